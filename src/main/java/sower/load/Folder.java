@@ -1,0 +1,74 @@
+package sower.load;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import sower.syntax.Name;
+import sower.text.Limits;
+import sower.text.Refusal;
+import sower.text.Source;
+import sower.text.Suggestions;
+import sower.text.TextFiles;
+
+/** Files named from a folder, and the catalogue. A name with a dot or a slash is a file's. */
+public record Folder(Path folder) implements Shelf {
+  /** The working directory. */
+  public static final Folder CURRENT = new Folder(Path.of(""));
+
+  /** The folder that holds a file. */
+  public static Folder beside(Path file) {
+    return file.getParent() == null ? CURRENT : new Folder(file.getParent());
+  }
+
+  @Override
+  public Found rules(Name name) {
+    if (!StringUtils.containsAny(name.text(), '.', '/', '\\')) {
+      return Catalogue.SHELF.rules(name);
+    }
+    Path file = resolve(name, name.text());
+    if (!Files.exists(file)) {
+      throw new Refusal(
+          "missing-file", name.span(), "there is no file `" + file + "`", hintBeside(file));
+    }
+    return new Found(
+        TextFiles.read(file, Limits.RULES_BYTES, name.span()),
+        beside(file),
+        file.toAbsolutePath().normalize().toString());
+  }
+
+  private static String hintBeside(Path file) {
+    String[] neighbours = beside(file.toAbsolutePath()).folder.toFile().list();
+    return Suggestions.nearest(
+            String.valueOf(file.getFileName()),
+            neighbours == null ? List.of() : List.of(neighbours))
+        .map(near -> "Did you mean `" + near + "`?")
+        .orElse(
+            "A path in a file is read from that file's folder; a game of the catalogue is named without `.rules`.");
+  }
+
+  /**
+   * Beside the rules, or in a folder {@code seeds} beside them or their folder, or packed with
+   * Sower.
+   */
+  @Override
+  public Source sourceNote(Name name) {
+    return Stream.of("", "seeds/", "../seeds/")
+        .map(where -> resolve(name, where + name.text() + ".yaml"))
+        .filter(Files::exists)
+        .findFirst()
+        .map(file -> TextFiles.read(file, Limits.RULES_BYTES, name.span()))
+        .orElseGet(() -> Catalogue.SHELF.sourceNote(name));
+  }
+
+  private Path resolve(Name name, String path) {
+    try {
+      return folder.resolve(path).normalize();
+    } catch (InvalidPathException e) {
+      throw new Refusal(
+          "missing-file", name.span(), "`" + path + "` cannot be the name of a file here", null);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package sower.lower;
+
+import static sower.lower.Code.NOTHING;
+
+import java.util.Arrays;
+import java.util.Set;
+import sower.board.Board;
+import sower.core.Decisions;
+import sower.core.Feature;
+import sower.core.Layout;
+import sower.core.Program;
+import sower.core.Stmt;
+import sower.rules.Ruleset;
+import sower.text.Refusal;
+
+/** Lowers checked rules to a core program. */
+public final class Lowering {
+  private Lowering() {}
+
+  /**
+   * The program, or a {@link Refusal} with the errors of the rules.
+   *
+   * @param wanted features to provide for even if no rule uses them
+   */
+  public static Program lower(Ruleset rules, Set<Feature> wanted) {
+    Board board = Setup.board(rules);
+    var needs = new Needs();
+    wanted.forEach(needs::add);
+    while (true) {
+      int known = needs.count();
+      Program program = lower(new Pass(rules, board, needs));
+      if (needs.count() == known) {
+        return program;
+      }
+    }
+  }
+
+  private static Program lower(Pass pass) {
+    var setup = new Setup(pass);
+    setup.lay();
+    pass.track.lay();
+    if (pass.needs.has(Feature.CHANGING_OWNERS)) {
+      pass.storage.owners();
+    }
+    Stmt body = NOTHING;
+    try {
+      body = new Skeleton(pass, pass.storage).game();
+      pass.errors.addAll(pass.marks.neverMade());
+    } catch (Refusal refusal) {
+      pass.errors.addAll(refusal.diagnostics());
+    }
+    Refusal.ifAny(pass.errors);
+    Layout layout = pass.storage.layout();
+    return new Program(
+        layout,
+        new Decisions(pass.board, pass.words),
+        setup.start(layout),
+        Arrays.stream(pass.homeOwners).boxed().toList(),
+        pass.track.places(),
+        body,
+        pass.sites(),
+        pass.needs.features());
+  }
+}

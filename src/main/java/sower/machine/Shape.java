@@ -1,0 +1,30 @@
+package sower.machine;
+
+import sower.board.Board;
+import sower.core.Feature;
+import sower.core.Program;
+import sower.core.Register;
+import sower.core.Variable;
+
+/** What all machines of one program have in common, worked out once. */
+public final class Shape {
+  final Board board;
+  final int size;
+  final int decisions;
+  final boolean keepsHistory;
+  final int effortCell;
+  final int roundCell;
+  final int[] positionCells;
+  final int[] scratchCells;
+
+  public Shape(Program program) {
+    board = program.board();
+    size = program.layout().size();
+    decisions = program.decisions().count();
+    keepsHistory = program.has(Feature.HISTORY);
+    effortCell = Register.EFFORT.cell(board);
+    roundCell = Register.ROUND.cell(board);
+    positionCells = program.layout().cells(Variable.Role.POSITION);
+    scratchCells = program.layout().cells(Variable.Role.SCRATCH);
+  }
+}

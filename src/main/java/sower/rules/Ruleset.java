@@ -1,0 +1,56 @@
+package sower.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sower.syntax.Document;
+import sower.syntax.Header;
+import sower.syntax.Section;
+import sower.syntax.Statement;
+import sower.text.Source;
+import sower.text.Span;
+
+/**
+ * The rules in force. The sections hold no {@link Header} but the cases of a player's choice.
+ *
+ * @param titleSpan the {@code game} line, where a fault of the whole ruleset is reported
+ * @param documents the files that it was made from, the furthest parent first
+ * @param definitions its own and the standard library's, by name
+ * @param library the standard library's file
+ */
+public record Ruleset(
+    String title,
+    Span titleSpan,
+    List<Document> documents,
+    List<Header.Remark> remarks,
+    List<Header.SourceNote> sourceNotes,
+    List<Setting> settings,
+    List<Header.Counter> counters,
+    Map<String, Header.Definition> definitions,
+    Map<Section, List<Statement>> sections,
+    Source library) {
+
+  public List<Statement> section(Section section) {
+    return sections.getOrDefault(section, List.of());
+  }
+
+  public boolean has(Section section) {
+    return !section(section).isEmpty();
+  }
+
+  public Optional<Setting> setting(String name) {
+    return settings.stream().filter(setting -> setting.name().equals(name)).findFirst();
+  }
+
+  public List<String> remarks(Header.Remark.Kind kind) {
+    return remarks.stream()
+        .filter(remark -> remark.kind() == kind)
+        .map(Header.Remark::text)
+        .toList();
+  }
+
+  /** The file itself, rather than a parent. */
+  public Source source() {
+    return titleSpan.source();
+  }
+}

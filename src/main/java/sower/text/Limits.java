@@ -1,0 +1,27 @@
+package sower.text;
+
+/** Bounds on what users give us, each well above real use. */
+public final class Limits {
+  public static final int RULES_BYTES = 1 << 20;
+  public static final int WORDS_IN_A_LINE = 300;
+  public static final int NESTING = 24;
+  public static final int EXTENDS_DEPTH = 16;
+  public static final int DEFINITION_DEPTH = 32;
+
+  /** Phrases and actions in a ruleset once its definitions are written out. */
+  public static final int PHRASES = 100_000;
+
+  public static final int HOLES = 1_000;
+  public static final int SEEDS = 1_000_000;
+
+  /** Arithmetic stops at this size instead of overflowing. */
+  public static final int NUMBER = 1_000_000_000;
+
+  /** Laps, passes and repeats within one turn, when no repetition can be proved. */
+  public static final int STEPS_IN_A_TURN = 1 << 20;
+
+  /** The default turn limit. */
+  public static final int TURNS = 200_000;
+
+  private Limits() {}
+}
