@@ -18,6 +18,10 @@ public record Folder(Path folder) implements Shelf {
   /** The working directory. */
   public static final Folder CURRENT = new Folder(Path.of(""));
 
+  public static boolean namesFile(String name) {
+    return StringUtils.containsAny(name, '.', '/', '\\');
+  }
+
   /** The folder that holds a file. */
   public static Folder beside(Path file) {
     return file.getParent() == null ? CURRENT : new Folder(file.getParent());
@@ -25,7 +29,7 @@ public record Folder(Path folder) implements Shelf {
 
   @Override
   public Found rules(Name name) {
-    if (!StringUtils.containsAny(name.text(), '.', '/', '\\')) {
+    if (!namesFile(name.text())) {
       return Catalogue.SHELF.rules(name);
     }
     Path file = resolve(name, name.text());

@@ -1,8 +1,13 @@
 package sower.rules;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sower.syntax.Action;
 import sower.syntax.Document;
 import sower.syntax.Header;
 import sower.syntax.Section;
@@ -47,6 +52,20 @@ public record Ruleset(
         .filter(remark -> remark.kind() == kind)
         .map(Header.Remark::text)
         .toList();
+  }
+
+  /** The statements, all inside them, and those of each definition that they use, once. */
+  public Stream<Statement> writtenOut(List<Statement> statements) {
+    List<Statement> found = new ArrayList<>(Nesting.all(statements).toList());
+    Set<String> used = new HashSet<>();
+    for (int i = 0; i < found.size(); i++) {
+      if (found.get(i) instanceof Action.Perform perform
+          && used.add(perform.call().name().text())) {
+        Optional.ofNullable(definitions.get(perform.call().name().text()))
+            .ifPresent(definition -> found.addAll(Nesting.all(definition.body()).toList()));
+      }
+    }
+    return found.stream();
   }
 
   /** The file itself, rather than a parent. */

@@ -11,6 +11,9 @@ public final class Limits {
   /** Phrases and actions in a ruleset once its definitions are written out. */
   public static final int PHRASES = 100_000;
 
+  /** Other cases of options and readings that one check loads. */
+  public static final int CASES_CHECKED = 200;
+
   public static final int HOLES = 1_000;
   public static final int SEEDS = 1_000_000;
 

@@ -1,0 +1,143 @@
+package sower.check;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import sower.board.Seats;
+import sower.core.Ending;
+import sower.game.State;
+import sower.load.EngineKind;
+import sower.load.Variant;
+import sower.machine.Dice;
+import sower.rules.Ruleset;
+import sower.syntax.Section;
+import sower.text.Diagnostic;
+import sower.text.Limits;
+import sower.text.Span;
+
+/** Plays random games, and reports each way in which they fail to finish, with a position. */
+final class PlayCheck {
+  private static final long SEED = 1;
+  private static final int GAMES = 400;
+  private static final int DECISIONS = 250_000;
+
+  /** Above the longest of twenty thousand random matches of a game whose rounds go on for long. */
+  private static final int TURNS = 40_000;
+
+  private final Variant variant;
+  private final Map<Ending, Diagnostic> found = new EnumMap<>(Ending.class);
+  private int games;
+  private int atLimit;
+  private int decisions;
+
+  private PlayCheck(Variant variant) {
+    this.variant = variant;
+  }
+
+  static List<Diagnostic> of(Variant variant) {
+    var check = new PlayCheck(variant);
+    State start = variant.game(EngineKind.INTERPRETER).start();
+    start.limitTurns(TURNS);
+    while (check.games < GAMES
+        && check.decisions < DECISIONS
+        && !Thread.currentThread().isInterrupted()) {
+      check.play(start.copy(), Dice.forGame(SEED, check.games++));
+    }
+    if (2 * check.atLimit <= check.games || !EndingCheck.canEnd(variant.program())) {
+      check.found.remove(Ending.TURN_LIMIT);
+    }
+    return List.copyOf(check.found.values());
+  }
+
+  private void play(State state, Dice dice) {
+    State turnStart = state.copy();
+    List<String> made = new ArrayList<>();
+    while (!state.isOver()) {
+      if (state.startsTurn()) {
+        turnStart.copyFrom(state);
+        made.clear();
+      }
+      int decision = state.legal(dice.below(state.legalCount()));
+      made.add(state.game().decisions().name(decision));
+      state.apply(decision);
+      decisions++;
+    }
+    Ending ending = state.ending();
+    atLimit += ending == Ending.TURN_LIMIT ? 1 : 0;
+    // Such a game costs as much as a great many decisions, however short it is.
+    decisions += ending == Ending.TURN_TOO_LONG ? DECISIONS / 4 : 0;
+    if (!ending.isFinished()) {
+      String how =
+          made.isEmpty()
+              ? "at the start"
+              : "after `"
+                  + StringUtils.abbreviate(String.join(" ", made), 60)
+                  + "` from "
+                  + position(turnStart);
+      found.putIfAbsent(ending, warning(state, how));
+    }
+  }
+
+  private Diagnostic warning(State state, String how) {
+    Span span = state.site().span();
+    return switch (state.ending()) {
+      case ENDLESS_RELAY ->
+          Diagnostic.warning(
+              "endless-relay",
+              span,
+              "a relay never ends " + how,
+              "If the account says what happens then, add `when a move is endless`; otherwise such games are counted as unfinished.");
+      case ENDLESS_RULES ->
+          Diagnostic.warning(
+              "endless-rules",
+              span,
+              "this repeats for ever " + how,
+              "Make its actions change what its condition asks about.");
+      case TURN_TOO_LONG ->
+          Diagnostic.warning(
+              "endless-relay",
+              span,
+              "a turn runs past " + Limits.STEPS_IN_A_TURN + " steps " + how,
+              "It may be endless; such games are counted as unfinished.");
+      case TURN_LIMIT ->
+          Diagnostic.warning(
+              "does-not-end",
+              endingSpan(),
+              "most random games are still going after "
+                  + TURNS
+                  + " turns, one of them at "
+                  + position(state),
+              "Add an ending that such games reach, such as `if the position repeats: most seeds wins`.");
+      default ->
+          Diagnostic.warning(
+              "uncovered",
+              span,
+              uncovered(state) + ", " + how,
+              state.site().section() == Section.NO_MOVE
+                  ? "Say what follows under `when there is no move`, such as `if the opponent cannot move: most seeds wins` and then `pass`."
+                  : null);
+    };
+  }
+
+  private static String uncovered(State state) {
+    return switch (state.site().section()) {
+      case NO_MOVE ->
+          "no rule says how play goes on when there is no move at `" + state.board() + "`";
+      case RESULT -> "the game ends and no rule names the winner";
+      default -> "this sows from a place that is not on the way round";
+    };
+  }
+
+  private Span endingSpan() {
+    Ruleset rules = variant.rules();
+    return rules.has(Section.ENDING)
+        ? rules.section(Section.ENDING).get(0).span()
+        : rules.titleSpan();
+  }
+
+  private static String position(State state) {
+    return "`" + state.board() + "` with " + Seats.name(state.mover()) + " to move";
+  }
+}

@@ -1,0 +1,28 @@
+package sower.cli;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import sower.text.Diagnostic;
+import sower.text.Span;
+
+/** A diagnostic as scripts read it. */
+record DiagnosticJson(
+    String severity,
+    String file,
+    int line,
+    int column,
+    String id,
+    String message,
+    @Nullable String hint) {
+  static DiagnosticJson of(Diagnostic diagnostic) {
+    Span span = diagnostic.span();
+    return new DiagnosticJson(
+        diagnostic.severity().name().toLowerCase(Locale.ROOT),
+        span.source().name(),
+        span.line(),
+        span.column(),
+        diagnostic.id(),
+        diagnostic.message(),
+        diagnostic.hint());
+  }
+}

@@ -1,0 +1,139 @@
+package sower.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sower.explain.Mechanic;
+import sower.explain.Profile;
+import sower.text.Columns;
+import sower.text.Suggestions;
+
+@Command(
+    name = "list",
+    description = "List the catalogue: name, region, board and main mechanics.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower list gabata",
+      "  sower list --region eritrea --board 3",
+      "  sower list --mechanic relay,resowing --format json"
+    })
+final class ListCommand extends Task {
+  @Parameters(arity = "0..1", paramLabel = "NAME", description = "Part of a name or title.")
+  private String name = "";
+
+  @Option(names = "--region", paramLabel = "TEXT", description = "Part of a region's name.")
+  private String region = "";
+
+  @Option(
+      names = "--board",
+      paramLabel = "SIZE",
+      description = "Such as 2x6; or a number of rows; or ring.")
+  private String board = "";
+
+  @Option(
+      names = "--mechanic",
+      split = ",",
+      paramLabel = "WORD",
+      completionCandidates = MechanicWords.class,
+      description = "Only games with all of these: ${COMPLETION-CANDIDATES}.")
+  private List<String> mechanics = new ArrayList<>();
+
+  @Mixin private FormatOption format;
+
+  record Listed(List<Entry> rulesets) {}
+
+  record Entry(String name, String title, String region, String board, List<String> mechanics) {}
+
+  static final class MechanicWords implements Iterable<String> {
+    static final List<String> ALL = Arrays.stream(Mechanic.values()).map(Mechanic::word).toList();
+
+    @Override
+    public Iterator<String> iterator() {
+      return ALL.iterator();
+    }
+  }
+
+  @Override
+  int run(Console console) {
+    mechanics.replaceAll(ListCommand::folded);
+    for (String word : mechanics) {
+      if (!MechanicWords.ALL.contains(word)) {
+        throw wrongCall(
+            "There is no mechanic `"
+                + word
+                + "`. "
+                + Suggestions.nearest(word, MechanicWords.ALL)
+                    .map(near -> "Did you mean `" + near + "`?")
+                    .orElse("They are " + String.join(", ", MechanicWords.ALL) + "."));
+      }
+    }
+    List<Entry> entries =
+        Profile.catalogue().stream()
+            .map(
+                one ->
+                    new Entry(
+                        one.name(),
+                        one.title(),
+                        one.region(),
+                        one.board(),
+                        one.mechanics().stream().map(Mechanic::word).toList()))
+            .filter(this::isWanted)
+            .toList();
+    if (format.isJson()) {
+      console.out().println(Json.of(new Listed(entries)));
+    } else if (entries.isEmpty()) {
+      console.err().println("No ruleset of the catalogue fits.");
+    } else {
+      print(
+          console,
+          Stream.concat(
+                  Stream.of(new Entry("NAME", "", "REGION", "BOARD", List.of("MECHANICS"))),
+                  entries.stream())
+              .toList());
+    }
+    return SUCCESS;
+  }
+
+  private boolean isWanted(Entry entry) {
+    String size = folded(board).replace('×', 'x');
+    return (folded(entry.name).contains(folded(name)) || folded(entry.title).contains(folded(name)))
+        && folded(entry.region).contains(folded(region))
+        && (size.isEmpty()
+            || entry.board.equals(size)
+            || entry.board.startsWith(size + "x")
+            || entry.board.startsWith(size + " "))
+        && entry.mechanics.containsAll(mechanics);
+  }
+
+  private static String folded(String text) {
+    return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
+  }
+
+  private static void print(Console console, List<Entry> entries) {
+    List<Function<Entry, String>> columns = List.of(Entry::name, Entry::region, Entry::board);
+    List<Integer> widths =
+        columns.stream()
+            .map(column -> entries.stream().map(column).mapToInt(Columns::width).max().orElse(0))
+            .toList();
+    for (Entry entry : entries) {
+      IntStream.range(0, columns.size())
+          .forEach(
+              i ->
+                  console
+                      .out()
+                      .print(Columns.padRight(columns.get(i).apply(entry), widths.get(i) + 2)));
+      console.out().println(String.join(", ", entry.mechanics));
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package sower.cli;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sower.explain.Templates;
+import sower.load.Folder;
+import sower.load.Loader;
+import sower.load.Reference;
+import sower.load.Variant;
+import sower.syntax.Name;
+import sower.text.Columns;
+import sower.text.Refusal;
+import sower.text.Source;
+
+@Command(
+    name = "new",
+    description = "Write a commented starting file. An existing file is never overwritten.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower new mine.rules",
+      "  sower new threes.rules --from mangala:width=7"
+    })
+final class NewCommand extends Task {
+  @Parameters(paramLabel = "FILE", description = "The .rules file to write.")
+  private Path file;
+
+  @Option(names = "--from", paramLabel = "RULESET", description = "Make a variant of this ruleset.")
+  private @Nullable String from;
+
+  @Mixin private FormatOption format;
+
+  record Written(String file) {}
+
+  @Override
+  int run(Console console) {
+    String name = String.valueOf(file.getFileName());
+    String title =
+        StringUtils.capitalize(
+            name.replaceFirst("\\.rules$", "").replaceAll("[-_\"“”„\\p{Cc}]", " "));
+    String text = from == null ? Templates.game(title) : variant(title, Loader.load(from));
+    try {
+      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      boolean exists = e instanceof FileAlreadyExistsException;
+      throw new Refusal(
+          "cannot-write",
+          Source.argument(file.toString()),
+          "`" + file + (exists ? "` already exists" : "` cannot be written"),
+          exists ? "Choose another name." : "Check that its folder exists and can be written to.");
+    }
+    String path = name.contains(".") || file.getParent() != null ? file.toString() : "./" + name;
+    console
+        .out()
+        .println(
+            format.isJson()
+                ? Json.of(new Written(file.toString()))
+                : Columns.printable("Wrote " + file + ". Edit it, then try: sower check " + path));
+    return SUCCESS;
+  }
+
+  /** A parent on disk is named from the new file's folder. */
+  private String variant(String title, Variant parent) {
+    Reference reference = parent.reference();
+    if (Folder.namesFile(reference.target().text())) {
+      Path folder = Folder.beside(file).folder().toAbsolutePath().normalize();
+      String path =
+          "./"
+              + folder
+                  .relativize(Path.of(reference.target().text()).toAbsolutePath().normalize())
+                  .toString()
+                  .replace('\\', '/');
+      reference = new Reference(new Name(reference.target().span(), path), reference.assignments());
+    }
+    return Templates.variant(title, reference.toString(), parent.rules());
+  }
+}
