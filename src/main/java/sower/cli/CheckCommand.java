@@ -31,7 +31,6 @@ final class CheckCommand extends Task {
 
   @Mixin private FormatOption format;
 
-  record Checked(List<DiagnosticJson> diagnostics) {}
 
   @Override
   int run(Console console) {
@@ -52,7 +51,7 @@ final class CheckCommand extends Task {
       }
     }
     if (format.isJson()) {
-      console.out().println(Json.of(new Checked(all.stream().map(DiagnosticJson::of).toList())));
+      console.out().println(DiagnosticJson.listOf(all));
     }
     return all.stream().anyMatch(diagnostic -> diagnostic.severity() == Diagnostic.Severity.ERROR)
         ? FAULT

@@ -1,75 +1,43 @@
 package sower.cli;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import sower.text.Columns;
+import sower.text.Refusal;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import sower.text.Refusal;
+import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Finds the command, runs it, and turns what went wrong into words and an exit status. */
+/** Runs a command, and turns what went wrong into words and an exit status. */
 public final class Main {
-  private static final List<String> COMMANDS =
-      List.of(
-          "list",
-          "show",
-          "new",
-          "check",
-          "explain",
-          "trace",
-          "test",
-          "perft",
-          "simulate",
-          "compare",
-          "readings",
-          "sweep",
-          "identify",
-          "merge",
-          "solve",
-          "play",
-          "serve");
-
   private Main() {}
 
   @SuppressWarnings("SystemConsoleNull") // on Java 17 it is null without a terminal
   public static void main(String[] args) {
-    var console =
-        new Console(
-            System.in,
-            writer(FileDescriptor.out),
-            writer(FileDescriptor.err),
-            System.console() != null);
-    System.exit(run(console, args));
-  }
-
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    Locale.setDefault(Locale.ROOT);
+    var out = new PrintWriter(new StandardOutput(), true, StandardCharsets.UTF_8);
+    var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+    System.exit(run(new Console(System.in, out, err, System.console() != null), args));
   }
 
   static int run(Console console, String... args) {
-    var line = new CommandLine(CommandSpec.create().name("sower").mixinStandardHelpOptions(true));
-    for (String name :
-        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-      try {
-        var command =
-            new CommandLine(Class.forName("sower.cli." + StringUtils.capitalize(name) + "Command"));
-        command.getCommandSpec().mixinStandardHelpOptions(true);
-        line.addSubcommand(name, command);
-      } catch (ClassNotFoundException e) {
-        console.err().flush();
-      }
-    }
-    line.setOut(console.out())
-        .setErr(console.err())
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false);
-    line.setExecutionStrategy(parsed -> execute(parsed, console));
     try {
-      return line.execute(args);
+      return execute(Commands.forCall(args).setOut(console.out()).setErr(console.err()).parseArgs(args), console);
+    } catch (ParameterException e) {
+      console.err().println("sower: " + Columns.printable(String.valueOf(e.getMessage())));
+      UnmatchedArgumentException.printSuggestions(e, console.err());
+      console.err().println("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+      return Task.WRONG_CALL;
+    } catch (OutOfMemoryError e) {
+      console.err().println("sower: Java has run out of memory. Give it more, as in SOWER_OPTS=-Xmx4g.");
+      return Task.BUG;
+    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+      return ourBug(e, console);
     } finally {
       console.out().flush();
       console.err().flush();
@@ -77,9 +45,7 @@ public final class Main {
   }
 
   private static int execute(ParseResult parsed, Console console) {
-    if (CommandLine.printHelpIfRequested(parsed)) {
-      return Task.SUCCESS;
-    }
+    if (CommandLine.printHelpIfRequested(parsed)) { return Task.SUCCESS; }
     if (!parsed.hasSubcommand()) {
       parsed.commandSpec().commandLine().usage(console.err());
       return Task.WRONG_CALL;
@@ -88,7 +54,22 @@ public final class Main {
       return ((Task) parsed.subcommand().commandSpec().userObject()).run(console);
     } catch (Refusal refusal) {
       console.report(refusal.diagnostics());
+      if (wantsJson(parsed.subcommand())) { console.out().println(DiagnosticJson.listOf(refusal.diagnostics())); }
       return Task.FAULT;
     }
+  }
+
+  private static boolean wantsJson(ParseResult command) {
+    return command.hasMatchedOption("--format") && command.matchedOption("--format").stringValues().stream().anyMatch("json"::equalsIgnoreCase);
+  }
+
+  private static int ourBug(Throwable bug, Console console) {
+    console.err().println("sower: this is a bug in Sower, not a fault in your files: " + Columns.printable(bug.toString()));
+    if (System.getenv("SOWER_DEBUG") == null) {
+      console.err().println("Please report it, with what the same command prints under SOWER_DEBUG=1.");
+    } else {
+      bug.printStackTrace(console.err());
+    }
+    return Task.BUG;
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sower.syntax.Control;
 import sower.syntax.Statement;
-import sower.text.Refusal;
+import sower.text.Refusal;import sower.text.Limits;
 
 /** One statement, or an {@code if} with the {@code otherwise} rules that follow it. */
 record Chain(List<Link> links) {
@@ -40,8 +40,15 @@ record Chain(List<Link> links) {
       if (!continues) {
         chains.add(new Chain(new ArrayList<>()));
       }
-      chains.get(chains.size() - 1).links.add(new Link(statement, rule));
+      List<Link> links = chains.get(chains.size() - 1).links;
+ links.add(new Link(statement, rule));
+ limit(links.size(), statement);
     }
+  }
+
+  /** Each alternative lies one level deeper in the core program than the one before. */
+  static void limit(int alternatives, Statement latest) {
+    if (alternatives > Limits.ALTERNATIVES) { throw new Refusal("too-large", latest.span(), "there are more than " + Limits.ALTERNATIVES + " alternatives here", "Join some of them."); }
   }
 
   Statement first() {

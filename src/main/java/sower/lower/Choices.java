@@ -107,6 +107,7 @@ record Choices(Pass pass, Scope scope) {
             "this choice has two cases named `" + one.name().text() + "`",
             "Join them, or rename one.");
       }
+      Chain.limit(decisions.size(), one);
       Expr picked = equal(read(choice), constant(decision));
       allowed =
           or(

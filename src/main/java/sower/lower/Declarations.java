@@ -49,7 +49,7 @@ final class Declarations {
           if (declaration.home() != home) {
             throw misplaced(declaration);
           }
-          found.add(new Guarded(declaration, guard, scope));
+          found.add(new Guarded(declaration, guard, scope));Chain.limit(found.size(), declaration);
         } else {
           throw new Refusal(
               "misplaced",
