@@ -4,15 +4,19 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import sower.board.Seats;
 import sower.core.Ending;
+import sower.core.Site;
 import sower.game.State;
 import sower.load.EngineKind;
 import sower.load.Variant;
 import sower.machine.Dice;
+import sower.machine.Event;
 import sower.rules.Ruleset;
 import sower.syntax.Section;
+import sower.syntax.Statement;
 import sower.text.Diagnostic;
 import sower.text.Limits;
 import sower.text.Span;
@@ -53,14 +57,14 @@ final class PlayCheck {
 
   private void play(State state, Dice dice) {
     State turnStart = state.copy();
-    List<String> made = new ArrayList<>();
+    List<Integer> made = new ArrayList<>();
     while (!state.isOver()) {
       if (state.startsTurn()) {
         turnStart.copyFrom(state);
         made.clear();
       }
       int decision = state.legal(dice.below(state.legalCount()));
-      made.add(state.game().decisions().name(decision));
+      made.add(decision);
       state.apply(decision);
       decisions++;
     }
@@ -68,20 +72,37 @@ final class PlayCheck {
     atLimit += ending == Ending.TURN_LIMIT ? 1 : 0;
     // Such a game costs as much as a great many decisions, however short it is.
     decisions += ending == Ending.TURN_TOO_LONG ? DECISIONS / 4 : 0;
-    if (!ending.isFinished()) {
+    if (!ending.isFinished() && !found.containsKey(ending)) {
+      String names =
+          made.stream().map(state.game().decisions()::name).collect(Collectors.joining(" "));
       String how =
           made.isEmpty()
               ? "at the start"
-              : "after `"
-                  + StringUtils.abbreviate(String.join(" ", made), 60)
-                  + "` from "
-                  + position(turnStart);
-      found.putIfAbsent(ending, warning(state, how));
+              : "after `" + StringUtils.abbreviate(names, 60) + "` from " + position(turnStart);
+      found.put(
+          ending,
+          warning(
+              state,
+              ending == Ending.ENDLESS_RELAY
+                  ? lastLift(turnStart, made, state.site())
+                  : state.site().span(),
+              how));
     }
   }
 
-  private Diagnostic warning(State state, String how) {
-    Span span = state.site().span();
+  /** Plays the turn again to see which rule keeps lifting. */
+  private static Span lastLift(State turnStart, List<Integer> made, Site otherwise) {
+    Site[] latest = {otherwise};
+    made.forEach(
+        decision ->
+            turnStart.apply(
+                decision,
+                event ->
+                    latest[0] = event instanceof Event.Lifted lifted ? lifted.site() : latest[0]));
+    return latest[0].span();
+  }
+
+  private Diagnostic warning(State state, Span span, String how) {
     return switch (state.ending()) {
       case ENDLESS_RELAY ->
           Diagnostic.warning(
@@ -132,9 +153,11 @@ final class PlayCheck {
 
   private Span endingSpan() {
     Ruleset rules = variant.rules();
-    return rules.has(Section.ENDING)
-        ? rules.section(Section.ENDING).get(0).span()
-        : rules.titleSpan();
+    return rules.section(Section.ENDING).stream()
+        .map(Statement::span)
+        .filter(span -> span.source().equals(rules.source()))
+        .findFirst()
+        .orElse(rules.titleSpan());
   }
 
   private static String position(State state) {

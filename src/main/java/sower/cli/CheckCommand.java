@@ -31,7 +31,6 @@ final class CheckCommand extends Task {
 
   @Mixin private FormatOption format;
 
-
   @Override
   int run(Console console) {
     List<Diagnostic> all = new ArrayList<>();

@@ -1,17 +1,16 @@
 package sower.cli;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
-import sower.text.Columns;
-import sower.text.Refusal;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sower.text.Columns;
+import sower.text.Refusal;
 
 /** Runs a command, and turns what went wrong into words and an exit status. */
 public final class Main {
@@ -21,20 +20,27 @@ public final class Main {
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
     var out = new PrintWriter(new StandardOutput(), true, StandardCharsets.UTF_8);
-    var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+    var err =
+        new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
     System.exit(run(new Console(System.in, out, err, System.console() != null), args));
   }
 
   static int run(Console console, String... args) {
     try {
-      return execute(Commands.forCall(args).setOut(console.out()).setErr(console.err()).parseArgs(args), console);
+      return execute(
+          Commands.forCall(args).setOut(console.out()).setErr(console.err()).parseArgs(args),
+          console);
     } catch (ParameterException e) {
       console.err().println("sower: " + Columns.printable(String.valueOf(e.getMessage())));
       UnmatchedArgumentException.printSuggestions(e, console.err());
-      console.err().println("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+      console
+          .err()
+          .println("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
       return Task.WRONG_CALL;
     } catch (OutOfMemoryError e) {
-      console.err().println("sower: Java has run out of memory. Give it more, as in SOWER_OPTS=-Xmx4g.");
+      console
+          .err()
+          .println("sower: Java has run out of memory. Give it more, as in SOWER_OPTS=-Xmx4g.");
       return Task.BUG;
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       return ourBug(e, console);
@@ -45,7 +51,9 @@ public final class Main {
   }
 
   private static int execute(ParseResult parsed, Console console) {
-    if (CommandLine.printHelpIfRequested(parsed)) { return Task.SUCCESS; }
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Task.SUCCESS;
+    }
     if (!parsed.hasSubcommand()) {
       parsed.commandSpec().commandLine().usage(console.err());
       return Task.WRONG_CALL;
@@ -54,19 +62,29 @@ public final class Main {
       return ((Task) parsed.subcommand().commandSpec().userObject()).run(console);
     } catch (Refusal refusal) {
       console.report(refusal.diagnostics());
-      if (wantsJson(parsed.subcommand())) { console.out().println(DiagnosticJson.listOf(refusal.diagnostics())); }
+      if (wantsJson(parsed.subcommand())) {
+        console.out().println(DiagnosticJson.listOf(refusal.diagnostics()));
+      }
       return Task.FAULT;
     }
   }
 
   private static boolean wantsJson(ParseResult command) {
-    return command.hasMatchedOption("--format") && command.matchedOption("--format").stringValues().stream().anyMatch("json"::equalsIgnoreCase);
+    return command.hasMatchedOption("--format")
+        && command.matchedOption("--format").stringValues().stream()
+            .anyMatch("json"::equalsIgnoreCase);
   }
 
   private static int ourBug(Throwable bug, Console console) {
-    console.err().println("sower: this is a bug in Sower, not a fault in your files: " + Columns.printable(bug.toString()));
+    console
+        .err()
+        .println(
+            "sower: this is a bug in Sower, not a fault in your files: "
+                + Columns.printable(bug.toString()));
     if (System.getenv("SOWER_DEBUG") == null) {
-      console.err().println("Please report it, with what the same command prints under SOWER_DEBUG=1.");
+      console
+          .err()
+          .println("Please report it, with what the same command prints under SOWER_DEBUG=1.");
     } else {
       bug.printStackTrace(console.err());
     }

@@ -5,7 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sower.syntax.Control;
 import sower.syntax.Statement;
-import sower.text.Refusal;import sower.text.Limits;
+import sower.text.Limits;
+import sower.text.Refusal;
 
 /** One statement, or an {@code if} with the {@code otherwise} rules that follow it. */
 record Chain(List<Link> links) {
@@ -41,14 +42,20 @@ record Chain(List<Link> links) {
         chains.add(new Chain(new ArrayList<>()));
       }
       List<Link> links = chains.get(chains.size() - 1).links;
- links.add(new Link(statement, rule));
- limit(links.size(), statement);
+      links.add(new Link(statement, rule));
+      limit(links.size(), statement);
     }
   }
 
   /** Each alternative lies one level deeper in the core program than the one before. */
   static void limit(int alternatives, Statement latest) {
-    if (alternatives > Limits.ALTERNATIVES) { throw new Refusal("too-large", latest.span(), "there are more than " + Limits.ALTERNATIVES + " alternatives here", "Join some of them."); }
+    if (alternatives > Limits.ALTERNATIVES) {
+      throw new Refusal(
+          "too-large",
+          latest.span(),
+          "there are more than " + Limits.ALTERNATIVES + " alternatives here",
+          "Join some of them.");
+    }
   }
 
   Statement first() {

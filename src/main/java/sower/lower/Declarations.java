@@ -49,7 +49,8 @@ final class Declarations {
           if (declaration.home() != home) {
             throw misplaced(declaration);
           }
-          found.add(new Guarded(declaration, guard, scope));Chain.limit(found.size(), declaration);
+          found.add(new Guarded(declaration, guard, scope));
+          Chain.limit(found.size(), declaration);
         } else {
           throw new Refusal(
               "misplaced",

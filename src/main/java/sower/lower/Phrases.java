@@ -148,8 +148,13 @@ final class Phrases {
     }
     String words = phrase.span().text();
     String hint = null;
-    if (value instanceof Value.Places && type == Value.Count.class) {
-      hint = "Write `the seeds in " + words + "` or `the number of " + words + "`.";
+    if (value instanceof Value.Places places && type == Value.Count.class) {
+      hint =
+          "Write `the seeds in "
+              + words
+              + (places.selection() instanceof Selection.One
+                  ? "`."
+                  : "` or `the number of " + words + "`.");
     } else if (value instanceof Value.Places && type == Value.Truth.class) {
       hint =
           "Say something of it, as in `"

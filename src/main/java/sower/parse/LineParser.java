@@ -100,9 +100,9 @@ final class LineParser {
     }
 
     @Override
-    public int LA(int ahead) {
+    public Token LT(int ahead) {
       furthest = Math.max(furthest, index() + ahead - 1);
-      return super.LA(ahead);
+      return super.LT(ahead);
     }
   }
 }

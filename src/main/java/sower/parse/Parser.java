@@ -53,6 +53,10 @@ public final class Parser {
           tree.claims().name().forEach(id -> claims.add(Trees.name(id)));
         }
       } catch (Refusal refusal) {
+        // In another version of the language, the other lines may be no mistakes.
+        if (line.words().get(0).is("language")) {
+          throw refusal;
+        }
         errors.addAll(refusal.diagnostics());
       }
     }

@@ -6,7 +6,10 @@ public final class Limits {
   public static final int WORDS_IN_A_LINE = 300;
   public static final int NESTING = 24;
 
-  /** Cases of one choice, `otherwise` rules in a row, and lines that say where to start or what to skip. */
+  /**
+   * Cases of one choice, `otherwise` rules in a row, and lines that say where to start or what to
+   * skip.
+   */
   public static final int ALTERNATIVES = 200;
 
   public static final int EXTENDS_DEPTH = 16;

@@ -1,6 +1,7 @@
 package sower.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -16,7 +17,9 @@ public final class Laws {
   public static Set<Ending> holdIn(Game game, int decisions) {
     Set<Ending> endings = EnumSet.noneOf(Ending.class);
     int seeds = seeds(game.blank());
-    for (int number = 0, left = decisions; left > 0 && !endings.contains(Ending.TURN_TOO_LONG); number++, left -= 20) {
+    for (int number = 0, left = decisions;
+        left > 0 && !endings.contains(Ending.TURN_TOO_LONG);
+        number++, left -= 20) {
       Dice dice = Dice.forGame(7, number);
       State state = game.start();
       for (; !state.isOver() && left > 0; left--) {
@@ -29,7 +32,9 @@ public final class Laws {
         assertThat(copy.legal()).isEqualTo(state.legal());
         assertThat(seeds(state)).isEqualTo(seeds);
       }
-      if (state.isOver()) { endings.add(state.ending()); }
+      if (state.isOver()) {
+        endings.add(state.ending());
+      }
     }
     return endings;
   }

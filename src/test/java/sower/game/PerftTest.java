@@ -1,6 +1,7 @@
 package sower.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -8,7 +9,11 @@ import sower.cli.Run;
 
 /** Counts of decision sequences, from separate implementations of each game. */
 class PerftTest {
-  @ParameterizedTest @CsvSource(delimiter = '|', textBlock = """
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       mangala                        | 6 36 190 1014 5223 27384
       gabata-adegrat                 | 6 28 128 569 2633 12123
       gabata-adegrat:relay=pankhurst | 6 27 102 384 1456
@@ -21,8 +26,10 @@ class PerftTest {
   void countsAgree(String ruleset, String counts) {
     String depth = String.valueOf(counts.split(" ").length);
     for (String engine : List.of("compiled", "interpreter")) {
-      Run run = Run.sower("perft", ruleset, "--depth", depth, "--engine", engine, "--format", "json");
-      assertThat(run.out().replaceAll("\\s", "")).contains("\"counts\":[" + counts.replace(' ', ',') + "]");
+      Run run =
+          Run.sower("perft", ruleset, "--depth", depth, "--engine", engine, "--format", "json");
+      assertThat(run.out().replaceAll("\\s", ""))
+          .contains("\"counts\":[" + counts.replace(' ', ',') + "]");
     }
   }
 }
