@@ -17,6 +17,7 @@ public final class Checker {
     return sorted(
         Stream.of(
                 ReadingsCheck.of(variant),
+                ClaimsCheck.of(variant),
                 DeadRuleCheck.of(variant.program()),
                 EndingCheck.of(variant))
             .flatMap(List::stream));

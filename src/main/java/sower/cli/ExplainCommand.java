@@ -3,6 +3,7 @@ package sower.cli;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Parameters;
 import sower.explain.Explanation;
 import sower.load.Loader;
 import sower.load.Variant;
+import sower.notes.SourceNote;
 import sower.rules.Ruleset;
 import sower.rules.Setting;
 import sower.syntax.Header;
@@ -108,7 +110,11 @@ final class ExplainCommand extends Task {
         variant.name(),
         rules.title(),
         rules.remarks(Header.Remark.Kind.REGION),
-        rules.remarks(Header.Remark.Kind.SOURCE),
+        Stream.concat(
+                SourceNote.allOf(variant).stream().map(note -> note.provenance().citation()),
+                rules.remarks(Header.Remark.Kind.SOURCE).stream())
+            .distinct()
+            .toList(),
         explanation.passages().stream()
             .map(
                 passage ->

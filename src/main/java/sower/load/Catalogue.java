@@ -9,7 +9,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sower.syntax.Name;
@@ -60,7 +59,7 @@ public final class Catalogue implements Shelf {
 
   @Override
   public Found rules(Name name) {
-    String slug = name.text().toLowerCase(Locale.ROOT);
+    String slug = Reference.plain(name.text());
     Source source =
         packed(RULESETS, slug, SUFFIX)
             .orElseThrow(

@@ -50,8 +50,12 @@ public record Reference(Name target, List<Assignment> assignments) {
 
   private static Name word(Span at, String text, Matcher setting, int group) {
     return new Name(
-        within(at, text, setting.start(group), setting.end(group)),
-        setting.group(group).toLowerCase(Locale.ROOT));
+        within(at, text, setting.start(group), setting.end(group)), plain(setting.group(group)));
+  }
+
+  /** A name as it is meant, whatever capitals and dashes it was typed with. */
+  static String plain(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("\\p{Pd}", "-");
   }
 
   private static Span within(Span at, String text, int start, int end) {

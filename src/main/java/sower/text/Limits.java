@@ -33,5 +33,18 @@ public final class Limits {
   /** The default turn limit. */
   public static final int TURNS = 200_000;
 
+  public static final int YAML_BYTES = 16 << 20;
+
+  /** Values in a YAML file, those behind an alias counted each time it is used. */
+  public static final int YAML_VALUES = 1_000_000;
+
+  /** States that one step of an example may search, and that it may hold at one time. */
+  public static final int SEARCHED_STATES = 500_000;
+
+  public static final int CARRIED_STATES = 20_000;
+
+  /** Combinations of one ruleset's options and readings that are tried against an observed game. */
+  public static final int COMBINATIONS = 256;
+
   private Limits() {}
 }

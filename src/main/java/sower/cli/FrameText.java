@@ -1,0 +1,52 @@
+package sower.cli;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import sower.board.Board;
+import sower.core.Site;
+import sower.game.Position;
+import sower.text.Columns;
+import sower.trace.BoardPicture;
+import sower.trace.Frame;
+
+/** Frames as a terminal shows them. */
+final class FrameText {
+  private FrameText() {}
+
+  /** A line for each frame, with the rule behind it, and the board wherever seeds have moved. */
+  static void print(List<Frame> frames, Board board, boolean drawBoards, Console console) {
+    for (Frame frame : frames) {
+      boolean heading =
+          EnumSet.of(Frame.Kind.DECISION, Frame.Kind.ROUND, Frame.Kind.END).contains(frame.kind());
+      console
+          .out()
+          .println(
+              Columns.printable(
+                  (heading ? "" : "  ")
+                      + frame.text()
+                      + (frame.site() == null ? "" : "  (" + rule(frame.site()) + ")")));
+      boolean moved =
+          EnumSet.of(Frame.Kind.LAP, Frame.Kind.CAPTURE, Frame.Kind.MOVE, Frame.Kind.GAP)
+              .contains(frame.kind());
+      if (drawBoards && moved) {
+        draw(
+            board,
+            frame.position(),
+            frame.kind() == Frame.Kind.LAP
+                ? Set.of(frame.places().get(frame.places().size() - 1))
+                : Set.of(),
+            console);
+      }
+    }
+  }
+
+  static void draw(Board board, Position position, Set<Integer> bracketed, Console console) {
+    BoardPicture.lines(board, position, bracketed)
+        .forEach(line -> console.out().println("    " + line));
+  }
+
+  private static String rule(Site site) {
+    return (site.rule() == null ? "" : site.rule() + ", ") + site.span().place();
+  }
+}

@@ -1,0 +1,55 @@
+package sower.cli;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sower.game.Perft;
+import sower.load.Loader;
+
+@Command(
+    name = "perft",
+    description = "Count the sequences of 1 to N decisions, to compare with another engine.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower perft mangala --depth 6",
+      "  sower perft kalah:capture=empty --depth 9 --format json"
+    })
+final class PerftCommand extends Task {
+  private static final int DEEPEST = 64;
+
+  @Parameters(
+      paramLabel = "RULESET",
+      description = "A catalogue name or a .rules file, with options if wanted.")
+  private String ruleset;
+
+  @Option(
+      names = "--depth",
+      required = true,
+      paramLabel = "N",
+      description = "The longest sequences to count.")
+  private int depth;
+
+  @Mixin private EngineOption engine;
+  @Mixin private FormatOption format;
+
+  record Counted(List<Long> counts) {}
+
+  @Override
+  int run(Console console) {
+    if (depth < 1 || depth > DEEPEST) {
+      throw wrongCall("--depth is from 1 to " + DEEPEST + ".");
+    }
+    List<Long> counts = Perft.counts(engine.game(Loader.load(ruleset), console).start(), depth);
+    if (format.isJson()) {
+      console.out().println(Json.of(new Counted(counts)));
+    } else {
+      IntStream.range(0, depth)
+          .forEach(i -> console.out().println("depth " + (i + 1) + ": " + counts.get(i)));
+    }
+    return SUCCESS;
+  }
+}

@@ -1,0 +1,127 @@
+package sower.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import sower.board.Board;
+import sower.board.BoardNotation;
+import sower.core.Site;
+import sower.game.State;
+import sower.load.EngineKind;
+import sower.load.Loader;
+import sower.text.Source;
+import sower.text.Span;
+import sower.trace.Frame;
+import sower.trace.Notation;
+import sower.trace.Tracer;
+
+@Command(
+    name = "trace",
+    description = "Play decisions lap by lap, naming the rule behind each relay and capture.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower trace gabata-adegrat:relay=pankhurst a1",
+      "  sower trace mangala --from \"5 0 0 0 3 1 / 0 0 0 0 0 2\" --captured 17,20 f1"
+    })
+final class TraceCommand extends Task {
+  @Parameters(
+      index = "0",
+      paramLabel = "RULESET",
+      description = "A catalogue name or a .rules file, with options if wanted.")
+  private String ruleset;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "DECISION",
+      description = "Holes such as a1, or words such as cw; also several in one argument.")
+  private List<String> decisions = new ArrayList<>();
+
+  @Mixin private PositionOptions position;
+  @Mixin private FormatOption format;
+
+  record Traced(
+      String ruleset,
+      List<Step> frames,
+      String board,
+      List<Integer> captured,
+      @Nullable String next,
+      List<String> legal,
+      @Nullable String result,
+      @Nullable String reason) {}
+
+  record Step(
+      String kind,
+      String text,
+      @Nullable String rule,
+      @Nullable String file,
+      @Nullable Integer line,
+      String board,
+      List<Integer> captured) {
+    static Step of(Frame frame, Board board) {
+      Site site = frame.site();
+      return new Step(
+          frame.kind().name().toLowerCase(Locale.ROOT),
+          frame.text(),
+          site == null ? null : site.rule(),
+          site == null ? null : site.span().source().name(),
+          site == null ? null : site.span().line(),
+          BoardNotation.write(board, frame.position().seeds()::get),
+          frame.position().captured());
+    }
+  }
+
+  @Override
+  int run(Console console) {
+    State state = position.blank(Loader.load(ruleset), EngineKind.INTERPRETER);
+    Board board = state.game().board();
+    List<Step> steps = new ArrayList<>();
+    Consumer<List<Frame>> show =
+        format.isJson()
+            ? frames -> frames.forEach(frame -> steps.add(Step.of(frame, board)))
+            : frames -> FrameText.print(frames, board, true, console);
+    if (!format.isJson()) {
+      FrameText.draw(board, state.position(), Set.of(), console);
+    }
+    show.accept(Tracer.begin(state));
+    Span typed = Source.argument(String.join(" ", decisions));
+    for (Matcher word = Pattern.compile("[^\\s,]+").matcher(typed.text()); word.find(); ) {
+      show.accept(
+          Tracer.apply(
+              state, Notation.decision(state, word.group(), typed.part(word.start(), word.end()))));
+    }
+    boolean over = state.isOver();
+    if (format.isJson()) {
+      console
+          .out()
+          .println(
+              Json.of(
+                  new Traced(
+                      ruleset,
+                      steps,
+                      state.board(),
+                      state.position().captured(),
+                      over ? null : Notation.decider(state),
+                      state.legal().stream().map(state.game().decisions()::name).toList(),
+                      over ? state.result().word() : null,
+                      over ? state.ending().reason() : null)));
+    } else if (!over) {
+      console
+          .out()
+          .println(
+              StringUtils.capitalize(Notation.decider(state))
+                  + (state.startsMove() ? " to play: " : " to choose: ")
+                  + Notation.names(state, state.legal()));
+    }
+    return SUCCESS;
+  }
+}

@@ -1,0 +1,73 @@
+package sower.examples;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sower.load.Reference;
+import sower.text.Refusal;
+import sower.text.Span;
+import sower.yaml.Yaml;
+
+/**
+ * One example. Its positions stay as YAML, since what they mean depends on the ruleset tried.
+ *
+ * @param ruleset its own, or else its file's
+ */
+public record Example(
+    String name,
+    Span span,
+    @Nullable Yaml ruleset,
+    Yaml.@Nullable Mapping from,
+    List<Yaml.Mapping> steps) {
+  /** The version of the format that is read and written. */
+  static final int VERSION = 1;
+
+  private static final List<String> STEP_KEYS =
+      Stream.concat(Stream.of("legal", "play", "result"), Sketch.KEYS.stream()).toList();
+
+  /** The examples of a file, of which there must be at least one. */
+  public static List<Example> allIn(Yaml document) {
+    Yaml.Mapping file =
+        document.mapping().upToVersion(VERSION).only(List.of("version", "ruleset", "examples"));
+    List<Example> examples = new ArrayList<>();
+    for (Yaml item : file.find("examples").map(Yaml::items).orElse(List.of())) {
+      Yaml.Mapping example = item.mapping().only(List.of("name", "ruleset", "from", "steps"));
+      List<Yaml.Mapping> steps =
+          example.require("steps").items().stream()
+              .map(step -> step.mapping().only(STEP_KEYS))
+              .toList();
+      if (steps.isEmpty()) {
+        throw new Refusal(
+            "no-steps",
+            example.span(),
+            "this example has no steps, so it shows nothing",
+            "Add one, such as `- {play: a1, next: north}`.");
+      }
+      examples.add(
+          new Example(
+              example.find("name").map(Yaml::text).orElse("example " + (examples.size() + 1)),
+              example.span(),
+              example.find("ruleset").or(() -> file.find("ruleset")).orElse(null),
+              example.find("from").map(from -> from.mapping().only(Sketch.KEYS)).orElse(null),
+              steps));
+    }
+    if (examples.isEmpty()) {
+      throw new Refusal(
+          "no-examples", file.span(), "this file has no example", "List them under `examples:`.");
+    }
+    return List.copyOf(examples);
+  }
+
+  /** The ruleset that it names. */
+  public Reference reference() {
+    if (ruleset == null) {
+      throw new Refusal(
+          "missing-key",
+          span,
+          "this example names no ruleset",
+          "Add `ruleset: NAME` to it, or at the top of the file.");
+    }
+    return Reference.parse(ruleset.text().strip(), ruleset.span());
+  }
+}

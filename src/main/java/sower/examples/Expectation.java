@@ -1,0 +1,45 @@
+package sower.examples;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sower.core.Program;
+import sower.game.Result;
+import sower.game.State;
+import sower.yaml.Yaml;
+
+/** What a step says holds after it. A game that is over fits only if a result is given. */
+record Expectation(Sketch sketch, @Nullable Result result) {
+  private static final List<String> RESULTS =
+      Arrays.stream(Result.values()).map(Result::word).toList();
+
+  static Expectation read(Yaml.Mapping step, Program program) {
+    return new Expectation(
+        Sketch.read(step, program),
+        step.find("result").map(word -> Result.values()[word.oneOf(RESULTS)]).orElse(null));
+  }
+
+  boolean fits(State state) {
+    return result == resultOf(state) && sketch.fits(state);
+  }
+
+  List<String> differences(State state) {
+    List<String> found = new ArrayList<>(sketch.differences(state));
+    if (result != resultOf(state)) {
+      found.add(
+          !state.isOver()
+              ? "the game goes on"
+              : result == null
+                  ? "the game ends here (`result: "
+                      + state.result().word()
+                      + "`), and the step does not say so"
+                  : "`result` is " + state.result().word() + ", not " + result.word());
+    }
+    return found;
+  }
+
+  private static @Nullable Result resultOf(State state) {
+    return state.isOver() ? state.result() : null;
+  }
+}

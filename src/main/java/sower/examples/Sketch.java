@@ -1,0 +1,151 @@
+package sower.examples;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sower.board.Seats;
+import sower.core.Feature;
+import sower.core.Program;
+import sower.game.Game;
+import sower.game.Mark;
+import sower.game.Position;
+import sower.game.State;
+import sower.load.EngineKind;
+import sower.load.Variant;
+import sower.text.Limits;
+import sower.text.Refusal;
+import sower.text.Span;
+import sower.yaml.Yaml;
+
+/** What is written of a position. Whatever is not written is null. */
+public record Sketch(
+    Span span,
+    @Nullable List<Integer> seeds,
+    @Nullable List<Integer> captured,
+    @Nullable List<Integer> reserve,
+    @Nullable Integer next,
+    @Nullable Integer round,
+    @Nullable Map<Integer, Integer> owners,
+    @Nullable Map<Integer, List<Mark>> marks,
+    @Nullable Boolean clockwise,
+    @Nullable Integer starter,
+    Map<String, List<Integer>> counters) {
+  public static final List<String> KEYS =
+      List.of(
+          "board", "captured", "next", "owners", "marks", "round", "reserve", "direction", "state");
+
+  public static Sketch read(Yaml.Mapping written, Program program) {
+    return new SketchReader(written, program).sketch();
+  }
+
+  /** A position file holds what {@code from} holds, with or without that word. */
+  public static Sketch ofFile(Yaml document, Program program) {
+    Yaml.Mapping file = document.mapping().upToVersion(Example.VERSION);
+    boolean wrapped = file.find("from").isPresent();
+    file.only(
+        Stream.concat(Stream.of("version"), wrapped ? Stream.of("from") : KEYS.stream()).toList());
+    return read(wrapped ? file.require("from").mapping().only(KEYS) : file, program);
+  }
+
+  /** The position, with what is not written as it is in another. */
+  public Position over(Position base) {
+    Map<String, List<Integer>> allCounters = new TreeMap<>(base.counters());
+    allCounters.putAll(counters);
+    var position =
+        new Position(
+            Objects.requireNonNullElse(seeds, base.seeds()),
+            Objects.requireNonNullElse(captured, base.captured()),
+            Objects.requireNonNullElse(reserve, base.reserve()),
+            Objects.requireNonNullElse(next, base.next()),
+            Objects.requireNonNullElse(round, base.round()),
+            Objects.requireNonNullElse(owners, base.owners()),
+            marks != null ? marks : base.marks(),
+            clockwise != null ? clockwise : base.clockwise(),
+            starter != null ? starter : base.starter(),
+            allCounters);
+    long total =
+        Stream.of(position.seeds(), position.captured(), position.reserve())
+            .flatMap(List::stream)
+            .mapToLong(count -> count)
+            .sum();
+    if (total > Limits.SEEDS) {
+      throw new Refusal(
+          "too-large",
+          span,
+          "this position has " + total + " seeds, more than the limit of " + Limits.SEEDS,
+          null);
+    }
+    return position;
+  }
+
+  /** A state at this position, before any rule has looked at it. */
+  public State blank(Variant variant, EngineKind engine) {
+    Game game =
+        (owners == null || owners.isEmpty() ? variant : variant.withChangingOwners()).game(engine);
+    Position start = game.blank().position();
+    if (clockwise != null
+        && !clockwise.equals(start.clockwise())
+        && !game.program().has(Feature.CHANGING_DIRECTION)) {
+      throw new Refusal(
+          "unknown-value",
+          span,
+          "this ruleset never sows in that direction",
+          "Leave `direction` out.");
+    }
+    return game.blank(over(Position.of(start.seeds(), 0, 0, Seats.SOUTH)));
+  }
+
+  /**
+   * Whether a state is as written. The seeds are compared first, since a search asks very often.
+   */
+  boolean fits(State state) {
+    for (int hole = 0; seeds != null && hole < seeds.size(); hole++) {
+      if (state.seeds(hole) != seeds.get(hole)) {
+        return false;
+      }
+    }
+    return differences(state).isEmpty();
+  }
+
+  /** Each way in which a state is not as written. */
+  List<String> differences(State state) {
+    Position actual = state.position();
+    List<String> found = new ArrayList<>();
+    if (seeds != null && !seeds.equals(actual.seeds())) {
+      found.add("the board differs");
+    }
+    differ("captured", captured, actual.captured(), found);
+    differ("reserve", reserve, actual.reserve(), found);
+    differ("next", next == null ? null : Seats.name(next), Seats.name(actual.next()), found);
+    differ("round", round, actual.round(), found);
+    if (owners != null && !owners.equals(actual.owners())) {
+      found.add("the owners differ");
+    }
+    if (marks != null && !marks.equals(actual.marks())) {
+      found.add("the marks differ");
+    }
+    differ(
+        "direction",
+        clockwise == null ? null : clockwise ? "cw" : "ccw",
+        state.isClockwise() ? "cw" : "ccw",
+        found);
+    differ(
+        "starter",
+        starter == null ? null : Seats.name(starter),
+        Seats.name(Objects.requireNonNull(actual.starter())),
+        found);
+    counters.forEach((name, values) -> differ(name, values, actual.counters().get(name), found));
+    return found;
+  }
+
+  private static void differ(
+      String key, @Nullable Object expected, @Nullable Object actual, List<String> found) {
+    if (expected != null && !expected.equals(actual)) {
+      found.add("`" + key + "` is " + actual + ", not " + expected);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package sower.trace;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import sower.board.Board;
+import sower.board.Seats;
+import sower.game.Position;
+import sower.text.Columns;
+
+/**
+ * A board in text, North's edge at the top. A star is on a hole that is marked or has changed
+ * hands, and the lines below say how.
+ */
+public final class BoardPicture {
+  private static final int GAP = 6;
+
+  private BoardPicture() {}
+
+  public static List<String> lines(Board board, Position position) {
+    return lines(board, position, Set.of());
+  }
+
+  /** With brackets round some holes. */
+  public static List<String> lines(Board board, Position position, Set<Integer> bracketed) {
+    int digits =
+        Math.max(
+            2,
+            Math.max(
+                Board.columnName(board.columns() - 1).length(),
+                String.valueOf(Collections.max(position.seeds())).length()));
+    Map<Integer, String> notes = notes(position);
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "  "
+            + IntStream.range(0, board.columns())
+                .mapToObj(column -> Columns.padLeft(Board.columnName(column), digits + 1) + " ")
+                .collect(Collectors.joining()));
+    for (int row = board.rows() - 1; row >= 0; row--) {
+      var line = new StringBuilder(Columns.padRight(String.valueOf(row + 1), 2));
+      for (int hole = board.hole(row, 0); hole < board.hole(row + 1, 0); hole++) {
+        boolean shown = bracketed.contains(hole);
+        line.append(Columns.padLeft((shown ? "[" : "") + position.seeds().get(hole), digits + 1))
+            .append(shown ? "]" : notes.containsKey(hole) ? "*" : " ");
+      }
+      if (row == 0) {
+        line.append(store(Seats.SOUTH, position));
+      }
+      if (row == board.rows() - 1) {
+        line.append(store(Seats.NORTH, position));
+      }
+      lines.add(line.toString());
+    }
+    notes.entrySet().stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getValue,
+                LinkedHashMap::new,
+                Collectors.mapping(note -> board.name(note.getKey()), Collectors.joining(" "))))
+        .forEach((note, holes) -> lines.add("* " + holes + ": " + Columns.printable(note)));
+    return lines.stream().map(String::stripTrailing).toList();
+  }
+
+  private static String store(int seat, Position position) {
+    int reserve = position.reserve().get(seat);
+    return "  "
+        + Seats.name(seat)
+        + " "
+        + position.captured().get(seat)
+        + (reserve > 0 ? " (" + reserve + " in reserve)" : "");
+  }
+
+  private static Map<Integer, String> notes(Position position) {
+    Map<Integer, String> notes = new TreeMap<>();
+    position.owners().forEach((hole, owner) -> notes.put(hole, "owned by " + Seats.name(owner)));
+    if (position.marks() != null) {
+      position
+          .marks()
+          .forEach(
+              (hole, marks) ->
+                  notes.merge(
+                      hole,
+                      StringUtils.join(marks, ", "),
+                      (owner, marked) -> owner + ", " + marked));
+    }
+    return notes;
+  }
+
+  public static List<String> sideBySide(
+      String leftTitle, List<String> left, String rightTitle, List<String> right) {
+    int width =
+        Stream.concat(Stream.of(leftTitle), left.stream()).mapToInt(Columns::width).max().orElse(0)
+            + GAP;
+    List<String> lines = new ArrayList<>(List.of(Columns.padRight(leftTitle, width) + rightTitle));
+    for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
+      lines.add(
+          (Columns.padRight(i < left.size() ? left.get(i) : "", width)
+                  + (i < right.size() ? right.get(i) : ""))
+              .stripTrailing());
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,216 @@
+package sower.trace;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import sower.board.Board;
+import sower.board.Seats;
+import sower.core.Ending;
+import sower.core.Site;
+import sower.game.State;
+import sower.machine.Event;
+import sower.machine.Observer;
+import sower.syntax.Section;
+
+/** Makes decisions on a state and turns the events into frames. */
+public final class Tracer implements Observer {
+  /** Frames kept from one decision. Real moves of nearly 500 laps exist. */
+  private static final int MOST_FRAMES = 1_200;
+
+  /** Frames kept of a move that turns out to be endless. */
+  private static final int ENDLESS_FRAMES = 12;
+
+  /** Places kept of one lap. */
+  private static final int MOST_DROPS = 500;
+
+  private final State state;
+  private final Board board;
+  private final List<Frame> frames = new ArrayList<>();
+  private final List<Integer> places = new ArrayList<>();
+  private @Nullable Site liftedBy;
+  private int sown;
+  private int laps;
+  private int seedsInLastFrame;
+  private boolean full;
+
+  private Tracer(State state) {
+    this.state = state;
+    this.board = state.game().board();
+  }
+
+  /** Runs a blank state to its first decision. */
+  public static List<Frame> begin(State blank) {
+    var tracer = new Tracer(blank);
+    blank.begin(tracer);
+    return tracer.finish();
+  }
+
+  /** Makes a legal decision. */
+  public static List<Frame> apply(State state, int decision) {
+    var tracer = new Tracer(state);
+    String name = state.game().decisions().name(decision);
+    String text =
+        StringUtils.capitalize(Notation.decider(state))
+            + (state.startsMove() ? " plays " : " chooses ")
+            + name
+            + ".";
+    tracer.add(
+        Frame.Kind.DECISION,
+        text,
+        state.startsMove() ? null : state.site(),
+        decision < tracer.board.holes() ? List.of(decision) : List.of());
+    state.apply(decision, tracer);
+    return tracer.finish();
+  }
+
+  @Override
+  public void on(Event event) {
+    laps += event instanceof Event.LapEnded ? 1 : 0;
+    full |= frames.size() >= MOST_FRAMES;
+    if (full) {
+      return;
+    }
+    if (event instanceof Event.Lifted lifted) {
+      liftedBy = lifted.site().section() == Section.MOVES ? null : lifted.site();
+      if (places.isEmpty()) {
+        places.add(lifted.from());
+      }
+    } else if (event instanceof Event.Dropped dropped) {
+      if (places.isEmpty()) {
+        places.add(board.hand());
+      }
+      if (sown++ < MOST_DROPS) {
+        places.add(dropped.place());
+      }
+    } else if (event instanceof Event.LapEnded ended) {
+      lap(ended.last());
+    } else if (event instanceof Event.Captured captured) {
+      transfer(
+          Frame.Kind.CAPTURE, captured.from(), captured.to(), captured.seeds(), captured.site());
+    } else if (event instanceof Event.Moved moved) {
+      transfer(Frame.Kind.MOVE, moved.from(), moved.to(), moved.seeds(), moved.site());
+    } else {
+      flow(event);
+    }
+  }
+
+  private void flow(Event event) {
+    if (event instanceof Event.RuleApplied applied && isOtherwiseUnseen(applied.site())) {
+      add(
+          Frame.Kind.RULE,
+          "Rule: " + applied.site().span().text().replaceAll("\\s+", " ") + ".",
+          applied.site(),
+          List.of());
+    } else if (event instanceof Event.Passed passed) {
+      add(
+          Frame.Kind.PASS,
+          StringUtils.capitalize(Seats.name(passed.seat())) + " passes.",
+          passed.site(),
+          List.of());
+    } else if (event instanceof Event.RoundEnded) {
+      add(Frame.Kind.ROUND, "Round " + state.round() + " ends.", null, List.of());
+    } else if (event instanceof Event.RoundBegan && state.round() > 1) {
+      add(Frame.Kind.ROUND, "Round " + state.round() + " begins.", null, List.of());
+    }
+  }
+
+  /** Rules that only lay out the board would bury the play. */
+  private static boolean isOtherwiseUnseen(Site rule) {
+    return EnumSet.range(Section.SOWING, Section.AFTER_TURN).contains(rule.section());
+  }
+
+  private void lap(int last) {
+    String from = places.isEmpty() ? "the hand" : board.name(places.get(0));
+    add(
+        Frame.Kind.LAP,
+        "Sows " + sown + " from " + from + ", ending in " + board.name(last) + ".",
+        liftedBy,
+        places);
+    places.clear();
+    liftedBy = null;
+    sown = 0;
+  }
+
+  /** The holes of one capture or one refill make one frame. */
+  private void transfer(Frame.Kind kind, int from, int to, int seeds, Site site) {
+    List<Integer> touched = new ArrayList<>();
+    Frame last = frames.isEmpty() ? null : frames.get(frames.size() - 1);
+    boolean joins =
+        last != null
+            && last.kind() == kind
+            && site.equals(last.site())
+            && (kind == Frame.Kind.MOVE || last.places().get(1) == to);
+    if (joins) {
+      touched.addAll(frames.remove(frames.size() - 1).places());
+    }
+    seedsInLastFrame = (joins ? seedsInLastFrame : 0) + seeds;
+    touched.addAll(List.of(from, to));
+    String sources = named(touched, 0);
+    boolean toStore = to == board.store(Seats.SOUTH) || to == board.store(Seats.NORTH);
+    String captor =
+        StringUtils.capitalize(Seats.name(toStore ? to - board.holes() : state.mover()));
+    add(
+        kind,
+        kind == Frame.Kind.CAPTURE
+            ? captor
+                + " captures "
+                + seedsInLastFrame
+                + " from "
+                + sources
+                + (toStore ? "" : " into " + board.name(to))
+                + "."
+            : "Moves " + seedsInLastFrame + " from " + sources + " to " + named(touched, 1) + ".",
+        site,
+        touched);
+  }
+
+  private String named(List<Integer> pairs, int side) {
+    List<String> names =
+        IntStream.range(0, pairs.size() / 2)
+            .mapToObj(i -> board.name(pairs.get(2 * i + side)))
+            .distinct()
+            .toList();
+    return names.size() > 6 ? names.size() + " holes" : String.join(", ", names);
+  }
+
+  /** A rule's frame gives way to the frame of what the rule did. */
+  private void add(Frame.Kind kind, String text, @Nullable Site site, List<Integer> touched) {
+    while (site != null
+        && kind != Frame.Kind.RULE
+        && kind != Frame.Kind.END
+        && !frames.isEmpty()
+        && frames.get(frames.size() - 1).kind() == Frame.Kind.RULE) {
+      frames.remove(frames.size() - 1);
+    }
+    frames.add(new Frame(kind, text, site, state.position(), List.copyOf(touched)));
+  }
+
+  private List<Frame> finish() {
+    if (state.isOver() && !state.ending().isFinished() && frames.size() > MOST_FRAMES / 2) {
+      frames.subList(ENDLESS_FRAMES, frames.size()).clear();
+      full = true;
+    }
+    if (full) {
+      boolean proved = state.isOver() && state.ending() == Ending.ENDLESS_RELAY;
+      add(
+          Frame.Kind.GAP,
+          "After "
+              + laps
+              + " laps in all"
+              + (proved ? " this position has come round again, so the relay can never end." : ":"),
+          null,
+          List.of());
+    }
+    if (state.isOver()) {
+      add(
+          Frame.Kind.END,
+          Notation.outcome(state),
+          state.ending().isFinished() ? state.site() : null,
+          List.of());
+    }
+    return List.copyOf(frames);
+  }
+}
