@@ -16,7 +16,7 @@ header
   | kind=('source' | 'region' | 'note' | 'approximation') text            # remark
   | 'option' name '=' label text?                                         # option
   | kind=('option' | 'reading') name text? ':'?                           # variation
-  | 'case' label text? ('if' phrase)? (':' clause?)?                      # case
+  | 'case' label text? ('if' phrase)? (':' (header | clause)?)?           # case
   | replace='replace'? section ':'?                                       # heading
   | 'define' signature text? ('=' phrase | ':' clause?)                   # definition
   | 'counter' name (each='for' 'each' 'player')? ('=' start=sum)?

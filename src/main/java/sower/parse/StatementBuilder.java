@@ -52,13 +52,8 @@ final class StatementBuilder {
   }
 
   List<Statement> line(LineContext tree) {
-    List<Statement> built;
-    if (tree.header() instanceof VersionContext version) {
-      refuseNewer(version);
-      built = List.of();
-    } else {
-      built = tree.header() != null ? List.of(header(tree.header())) : clause(tree.clause());
-    }
+    List<Statement> built =
+        tree.header() != null ? headerOrVersion(tree.header()) : clause(tree.clause());
     if (!opensBlock && !line.under().isEmpty()) {
       throw new Refusal(
           "indentation",
@@ -67,6 +62,14 @@ final class StatementBuilder {
           "Line it up with the line above, or end that line with a colon and move its actions down.");
     }
     return built;
+  }
+
+  private List<Statement> headerOrVersion(HeaderContext tree) {
+    if (tree instanceof VersionContext version) {
+      refuseNewer(version);
+      return List.of();
+    }
+    return List.of(header(tree));
   }
 
   private static void refuseNewer(VersionContext tree) {
@@ -122,7 +125,9 @@ final class StatementBuilder {
           Trees.name(one.label()),
           Trees.optionalText(one.text()),
           phrases.optional(one.phrase()),
-          one.clause() != null ? clause(one.clause()) : linesUnder());
+          one.header() != null
+              ? headerOrVersion(one.header())
+              : one.clause() != null ? clause(one.clause()) : linesUnder());
     }
     if (tree instanceof HeadingContext heading) {
       Section section =
