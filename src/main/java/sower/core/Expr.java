@@ -3,7 +3,7 @@ package sower.core;
 /**
  * An integer expression. A condition is 0 or 1. Evaluation changes nothing but scratch variables.
  */
-public sealed interface Expr {
+public sealed interface Expr extends Node {
   <R> R accept(Visitor<R> visitor);
 
   /** Has no defaults, so that a new node breaks the build until every pass handles it. */

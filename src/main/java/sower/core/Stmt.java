@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A step of a core program. All that it needs to go on after a decision lies in the cells. */
-public sealed interface Stmt {
+public sealed interface Stmt extends Node {
   <R> R accept(Visitor<R> visitor);
 
   /** Has no defaults, so that a new node breaks the build until every pass handles it. */
@@ -137,9 +137,10 @@ public sealed interface Stmt {
   /**
    * Puts a decision into {@code choice}. The candidates are the entries of a row of {@code options}
    * (ascending) for which {@code allowed} holds, narrowed by each of {@code preferred} that any of
-   * them meets; these tests read the candidate from {@code choice}. With no candidate, {@code
-   * whenNone} runs instead. Otherwise {@code pass} is added if {@code mayPass} holds, and the
-   * program is suspended, unless there is only one candidate and this is not the start of a move.
+   * them meets; these tests read the candidate from {@code choice}, which is then put back as it
+   * was. With no candidate, {@code whenNone} runs instead. Otherwise {@code pass} is added if
+   * {@code mayPass} holds, and the program is suspended, unless there is only one candidate and
+   * this is not the start of a move.
    *
    * @param id unique in the program, and above 0
    */

@@ -22,6 +22,15 @@ public final class Table {
     return rows.length;
   }
 
+  /** The length of the longest row. */
+  public int width() {
+    return Arrays.stream(rows).mapToInt(row -> row.length).max().orElse(0);
+  }
+
+  public IntStream entries() {
+    return Arrays.stream(rows).flatMapToInt(Arrays::stream);
+  }
+
   public int[] row(int row) {
     return rows[row].clone();
   }

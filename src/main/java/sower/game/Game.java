@@ -41,6 +41,11 @@ public final class Game {
     return program.decisions();
   }
 
+  /** Whether the interpreter plays it, by choice or because it is too large to compile. */
+  public boolean isInterpreted() {
+    return engine instanceof Interpreter;
+  }
+
   /** The game at its first decision. */
   public State start() {
     State state = blank();

@@ -2,6 +2,7 @@ package sower.interpret;
 
 import java.util.ArrayList;
 import sower.board.Board;
+import sower.core.Cost;
 import sower.core.Expr;
 import sower.core.Operator;
 import sower.core.Stmt;
@@ -89,7 +90,12 @@ final class Expressions implements Expr.Visitor<Evaluator> {
   @Override
   public Evaluator trial(Expr.Trial node) {
     Evaluator outcome = after(node.steps(), node.result());
-    return machine -> outcome.of(machine.trialCopy());
+    int cost = Cost.of(node, board);
+    return machine -> {
+      int result = outcome.of(machine.beginTrial());
+      machine.endTrial(cost);
+      return result;
+    };
   }
 
   private Evaluator after(Stmt steps, Expr result) {

@@ -79,6 +79,7 @@ final class Question implements Step {
    * Moves the candidates that pass to the front of the legal list, which is untouched if none do.
    */
   private int keep(int[] candidates, int count, Evaluator test, Machine machine) {
+    int before = machine.cells[choiceCell];
     int kept = 0;
     for (int i = 0; i < count; i++) {
       machine.cells[choiceCell] = candidates[i];
@@ -86,6 +87,7 @@ final class Question implements Step {
         machine.legal[kept++] = candidates[i];
       }
     }
+    machine.cells[choiceCell] = before;
     return kept;
   }
 }

@@ -1,5 +1,7 @@
 package sower.load;
 
+import java.util.Optional;
+import sower.compile.Compiler;
 import sower.core.Program;
 import sower.interpret.Interpreter;
 import sower.machine.Engine;
@@ -9,7 +11,9 @@ public enum EngineKind {
   COMPILED,
   INTERPRETER;
 
+  /** A program that is too large to compile is interpreted. */
   Engine build(Program program) {
-    return new Interpreter(program, false);
+    Optional<Engine> compiled = this == COMPILED ? Compiler.compile(program) : Optional.empty();
+    return compiled.orElseGet(() -> new Interpreter(program, false));
   }
 }

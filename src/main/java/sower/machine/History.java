@@ -3,8 +3,8 @@ package sower.machine;
 import java.util.Arrays;
 
 /**
- * The positions seen so far, as a set of 64-bit hashes. Two positions of one game share a hash than
- * once in a billion games, even at the turn limit.
+ * The positions seen so far, as a set of 64-bit hashes. Two positions of one game share a hash less
+ * than once in a billion games, even at the turn limit.
  */
 final class History {
   private static final int FIRST_SIZE = 32;

@@ -1,8 +1,10 @@
 package sower.machine;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sower.board.Seats;
+import sower.core.Cost;
 import sower.core.Ending;
 import sower.text.Limits;
 
@@ -14,6 +16,9 @@ public final class Machine {
   public static final int GOING_ON = 0;
   public static final int ENDLESS = 1;
   public static final int TOO_LONG = 2;
+
+  private static final long[] NOT_PACKED = {};
+  private static final int[] NO_SNAPSHOT = {};
 
   public final int[] cells;
 
@@ -39,11 +44,19 @@ public final class Machine {
   /** Set only while the interpreter runs on an observer's behalf. */
   public Observer observer = Observer.NONE;
 
+  /** The seeds at a byte to a place, while compiled code plays a game out. */
+  public long[] packed = NOT_PACKED;
+
   private final Shape shape;
   private final @Nullable History history;
-  private int[] snapshot = {};
+  private int[] snapshot = NO_SNAPSHOT;
   private int snapshotWatch;
   private @Nullable Machine spare;
+
+  /** The {@link Cost} of the look-ahead and the watched steps of turn {@link #workTurn}. */
+  private long work;
+
+  private int workTurn;
 
   public Machine(Shape shape) {
     this.shape = shape;
@@ -66,6 +79,8 @@ public final class Machine {
     site = other.site;
     ending = other.ending;
     winner = other.winner;
+    work = other.work;
+    workTurn = other.workTurn;
     if (history != null && other.history != null) {
       history.copyFrom(other.history);
     }
@@ -75,12 +90,38 @@ public final class Machine {
   }
 
   /** A machine with a copy of the cells, for look-ahead. It is reused by the next call. */
-  public Machine trialCopy() {
+  public Machine beginTrial() {
     if (spare == null) {
       spare = new Machine(shape);
     }
     System.arraycopy(cells, 0, spare.cells, 0, cells.length);
+    if (spare.packed.length != packed.length) {
+      spare.packed = new long[packed.length];
+    }
+    System.arraycopy(packed, 0, spare.packed, 0, packed.length);
+    spare.work = work;
+    spare.workTurn = workTurn;
     return spare;
+  }
+
+  /** Charges the look-ahead to this turn. If the turn's work is spent, the next watch ends it. */
+  public void endTrial(int cost) {
+    Machine trial = Objects.requireNonNull(spare);
+    work = trial.work;
+    workTurn = trial.workTurn;
+    long unwatched = Math.min(trial.cells[shape.effortCell], UNWATCHED_EFFORT);
+    if (!afford((unwatched + 1) * cost)) {
+      cells[shape.effortCell] = Limits.STEPS_IN_A_TURN;
+    }
+  }
+
+  private boolean afford(long cost) {
+    if (workTurn != cells[shape.turnsCell]) {
+      workTurn = cells[shape.turnsCell];
+      work = 0;
+    }
+    work = Math.min(work + cost, Cost.OF_A_TURN);
+    return work < Cost.OF_A_TURN;
   }
 
   /** Ends the game. {@code named} counts only when a rule names the winner. */
@@ -89,6 +130,10 @@ public final class Machine {
     ending = how;
     site = siteId;
     legalCount = 0;
+    // Nothing is left of the last choice, which a game played out at once never records.
+    point = 0;
+    startsMove = true;
+    decider = cells[shape.moverCell];
     if (how == Ending.MOST_SEEDS && lead != 0) {
       winner = lead > 0 ? Seats.SOUTH : Seats.NORTH;
     } else {
@@ -104,7 +149,7 @@ public final class Machine {
    */
   public int watch(int id) {
     int effort = cells[shape.effortCell];
-    if (effort >= Limits.STEPS_IN_A_TURN) {
+    if (effort >= Limits.STEPS_IN_A_TURN || !afford(shape.watchCosts[id])) {
       return TOO_LONG;
     }
     if (Integer.bitCount(effort) == 1) {
@@ -135,16 +180,15 @@ public final class Machine {
   private long fold(long start, int[] which) {
     long hash = Dice.mix(start);
     for (int cell : which) {
-      hash = (hash + cells[cell]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
+      hash += cells[cell] * shape.keys[cell];
     }
     return hash;
   }
 
   /** Sows the hand after a place and returns the last place. Whole circuits are added at once. */
   public int sow(int[] next, int after) {
-    int hand = cells[shape.board.hand()];
-    cells[shape.board.hand()] = 0;
+    int hand = cells[shape.handCell];
+    cells[shape.handCell] = 0;
     int place = after;
     for (int dropped = 0; hand > 0; hand--, dropped++) {
       // By now the place lies on the track's cycle, even if the first did not.

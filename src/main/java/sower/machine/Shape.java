@@ -1,6 +1,8 @@
 package sower.machine;
 
+import java.util.stream.LongStream;
 import sower.board.Board;
+import sower.core.Cost;
 import sower.core.Feature;
 import sower.core.Program;
 import sower.core.Register;
@@ -14,6 +16,14 @@ public final class Shape {
   final boolean keepsHistory;
   final int effortCell;
   final int roundCell;
+  final int turnsCell;
+  final int moverCell;
+  final int handCell;
+  final int[] watchCosts;
+
+  /** A random factor for each cell, to hash with. */
+  final long[] keys;
+
   final int[] positionCells;
   final int[] scratchCells;
 
@@ -24,6 +34,11 @@ public final class Shape {
     keepsHistory = program.has(Feature.HISTORY);
     effortCell = Register.EFFORT.cell(board);
     roundCell = Register.ROUND.cell(board);
+    turnsCell = Register.TURNS.cell(board);
+    moverCell = Register.MOVER.cell(board);
+    handCell = board.hand();
+    watchCosts = Cost.ofWatches(program);
+    keys = LongStream.generate(new Dice(0)::next).limit(size).toArray();
     positionCells = program.layout().cells(Variable.Role.POSITION);
     scratchCells = program.layout().cells(Variable.Role.SCRATCH);
   }

@@ -1,0 +1,23 @@
+package sower.compile;
+
+import sower.core.Expr;
+import sower.core.Stmt;
+import sower.core.Table;
+import sower.core.Variable;
+
+/** Writes the code that touches seeds. Every argument is cheap, and may be evaluated twice. */
+sealed interface Seeds permits PlainSeeds, PackedSeeds {
+  /** Pushes the seeds in a place. This argument alone may be any expression. */
+  void read(Expr place);
+
+  void add(Expr place, Expr seeds);
+
+  /** Pushes the seeds in a row of places. */
+  void sum(Table places, Expr row);
+
+  /** Carries out a {@link Stmt.Sow}. */
+  void sow(Table track, Expr row, Variable position);
+
+  /** Brings the places' cells up to date. */
+  void flush();
+}
