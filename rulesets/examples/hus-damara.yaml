@@ -1,0 +1,14 @@
+# Model-traced from the account. "c1=2" is what c1 holds once its seed has fallen.
+ruleset: hus-damara
+examples:
+  - name: captured seeds are sown on from the capture
+    from: {board: "0 2 0 0 2 0 0 0 0 0 0 0 / 0 1 0 0 0 0 0 0 0 0 0 0 / 0 1 0 2 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 0 0", next: south}
+    steps:
+      # d2 lifts 2: c2=1 b2=2. South takes b3 and b4, and sows the 3: a2=1 a1=1 b1=1.
+      - {play: d2, board: "0 0 0 0 2 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 0 0 / 1 2 1 0 0 0 0 0 0 0 0 0 / 1 1 0 0 0 0 0 0 0 0 0 0", captured: [0, 0], next: north}
+
+  - name: one occupied hole is not enough, and lone seeds lose
+    from: {board: "0 0 0 0 0 0 0 0 0 0 0 0 / 0 1 0 0 0 0 0 0 0 0 0 0 / 0 1 0 2 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 0 0", next: south}
+    steps:
+      # d2 lifts 2: c2=1 b2=2. b4 is empty, so b2 lifts 2: a2=1 a1=1. North has only a lone seed.
+      - {play: d2, board: "0 0 0 0 0 0 0 0 0 0 0 0 / 0 1 0 0 0 0 0 0 0 0 0 0 / 1 0 1 0 0 0 0 0 0 0 0 0 / 1 0 0 0 0 0 0 0 0 0 0 0", result: south}

@@ -1,0 +1,13 @@
+# Model-traced from the account. "c1=2" is what c1 holds once its seed has fallen.
+ruleset: msuwa
+examples:
+  - name: the last two inner holes start with one seed and none
+    steps:
+      # As the account sets them out.
+      - {board: "2 2 2 2 2 2 2 2 2 2 / 0 1 2 2 2 2 2 2 2 2 / 2 2 2 2 2 2 2 2 1 0 / 2 2 2 2 2 2 2 2 2 2", next: south}
+
+  - name: taking both holes of a column brings two more
+    from: {board: "3 0 0 2 1 0 0 0 0 0 / 2 0 0 0 0 4 0 0 0 0 / 0 0 2 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0", next: south}
+    steps:
+      # c2 lifts 2: b2=1 a2=1. South takes a3 and a4, then chooses d4 and f3.
+      - {play: [c2, d4, f3], board: "0 0 0 0 1 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 / 1 1 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0", captured: [11, 0], next: north}

@@ -1,0 +1,13 @@
+# Model-traced from the account. "c1=2" is what c1 holds once its seed has fallen.
+ruleset: spreta
+examples:
+  - name: play begins from the one pair
+    steps:
+      # Every other hole has a lone seed or none.
+      - {legal: [c2]}
+
+  - name: a column brings two more holes
+    from: {board: "1 0 0 2 1 0 0 0 0 0 / 1 0 0 0 0 1 0 0 0 0 / 0 0 2 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0", next: south}
+    steps:
+      # c2 lifts 2: b2=1 a2=1. South takes a3 and a4, then chooses d4 and e4.
+      - {play: [c2, d4, e4], board: "0 0 0 0 0 0 0 0 0 0 / 0 0 0 0 0 1 0 0 0 0 / 1 1 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0", captured: [5, 0], next: north}
