@@ -36,7 +36,7 @@ final class Calls {
     String name = call.name().text();
     Scope.Binding binding = scope.names().bindings().get(name);
     if (binding != null && call.arguments().isEmpty()) {
-      return binding.at(scope.moment());
+      return binding.at(scope);
     }
     Optional<Setting> option =
         pass.rules.setting(name).filter(setting -> setting.kind() == Setting.Kind.NUMBER);
@@ -120,7 +120,9 @@ final class Calls {
       inside =
           inside.with(
               argument.getKey(),
-              moment -> pass.phrases.value(argument.getValue(), scope.at(moment)));
+              use ->
+                  pass.phrases.value(
+                      argument.getValue(), scope.at(use.moment()).forPlayer(use.player())));
     }
     try {
       return lower.apply(inside);

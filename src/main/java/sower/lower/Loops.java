@@ -38,7 +38,7 @@ record Loops(Pass pass, Scope scope) {
                       ? scope.withHole(hole)
                       : scope.with(
                           each.name().text(),
-                          moment ->
+                          use ->
                               new Value.Places(
                                   new Selection.One(hole, Selection.Known.SOMEWHERE)))));
     }

@@ -171,6 +171,6 @@ final class Rules {
       Selection.One hole = pass.phrases.hole(let.value(), scope);
       fixed = new Value.Places(new Selection.One(fix.apply(hole.place()), hole.known()));
     }
-    return scope.with(let.name().text(), moment -> fixed);
+    return scope.with(let.name().text(), use -> fixed);
   }
 }

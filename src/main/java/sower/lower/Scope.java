@@ -19,9 +19,9 @@ import sower.text.Span;
  * @param moment that of the place where the argument is used
  */
 record Scope(Names names, Moment moment) {
-  /** The meaning of a {@code $name}, which may depend on when it is used. */
+  /** The meaning of a {@code $name}, which may depend on when and for whom it is used. */
   interface Binding {
-    Value at(Moment moment);
+    Value at(Scope use);
   }
 
   /** The {@code $names}, "the player", "that hole" and "that direction". */
