@@ -47,7 +47,7 @@ opener
   | 'for' 'each' 'player'                                                 # forEachPlayer
   | 'for' 'each' ('hole' | VARIABLE) 'in' phrase                          # forEachHole
   | 'for' primary                                                         # forPlayer
-  | 'repeat' selection 'times'                                            # repeat
+  | 'repeat' sum 'times'                                                  # repeat
   | 'while' phrase                                                        # while
   | 'choose'                                                              # choice
   ;

@@ -5,12 +5,14 @@ import static sower.lower.Code.NOTHING;
 import java.util.Arrays;
 import java.util.Set;
 import sower.board.Board;
+import sower.core.Cost;
 import sower.core.Decisions;
 import sower.core.Feature;
 import sower.core.Layout;
 import sower.core.Program;
 import sower.core.Stmt;
 import sower.rules.Ruleset;
+import sower.text.Limits;
 import sower.text.Refusal;
 
 /** Lowers checked rules to a core program. */
@@ -50,6 +52,15 @@ public final class Lowering {
       pass.errors.addAll(refusal.diagnostics());
     }
     Refusal.ifAny(pass.errors);
+    if (Cost.of(body, pass.board) > Limits.WORK_IN_A_LAP) {
+      throw new Refusal(
+          "too-large",
+          pass.rules.titleSpan(),
+          "one lap of these rules could take more than "
+              + Limits.WORK_IN_A_LAP
+              + " steps on this board",
+          "Put fewer tests of holes, and loops over holes, inside one another.");
+    }
     Layout layout = pass.storage.layout();
     return new Program(
         layout,

@@ -223,7 +223,7 @@ final class StatementBuilder {
           body);
     }
     if (tree instanceof RepeatContext repeat) {
-      return new Control.Repeat(span, phrases.visit(repeat.selection()), body);
+      return new Control.Repeat(span, phrases.visit(repeat.sum()), body);
     }
     if (tree instanceof WhileContext loop) {
       return new Control.While(span, phrases.visit(loop.phrase()), body);

@@ -235,7 +235,10 @@ final class SyntaxAdvice {
     if (LineParser.accepts(before)) {
       choices.add("the end of the line");
     }
-    return Suggestions.either(choices);
+    return Suggestions.either(
+        choices.isEmpty()
+            ? fitting.stream().limit(MOST_LISTED).map(word -> "`" + word + "`").toList()
+            : choices);
   }
 
   private static Token token(String keyword) {

@@ -30,6 +30,9 @@ public final class Limits {
   /** Laps, passes and repeats within one turn, when no repetition can be proved. */
   public static final int STEPS_IN_A_TURN = 1 << 20;
 
+  /** What loops over holes may come to, multiplied out, between two of those steps. */
+  public static final int WORK_IN_A_LAP = 1_000_000_000;
+
   /** The default turn limit. */
   public static final int TURNS = 200_000;
 

@@ -32,6 +32,11 @@ class LimitsTest {
     return Stream.of(
         arguments("setup\n  board 2 rows of 501", "from 1 to 1000"),
         arguments("setup\n  board 1000000 rows of 1000000", "1000000000000 holes"),
+        arguments(
+            "option width = 100\nafter each move\n  "
+                + "for each hole in holes: ".repeat(5)
+                + "capture that hole",
+            "more than 1000000000 steps"),
         arguments("option seeds = 83334", "1000008 seeds"),
         arguments("option seeds = 99999999999999999999", "up to 1000000"),
         arguments(

@@ -1,0 +1,99 @@
+package sower.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sower.check.Checker;
+import sower.examples.Example;
+import sower.explain.Explanation;
+import sower.load.Catalogue;
+import sower.load.Loader;
+import sower.load.Variant;
+import sower.parse.Parser;
+import sower.syntax.Header;
+import sower.syntax.Name;
+import sower.text.Columns;
+import sower.text.Source;
+import sower.yaml.YamlReader;
+
+/** What is promised of every built-in ruleset. */
+class CatalogueTest {
+  static List<String> names() {
+    return Catalogue.names();
+  }
+
+  static Stream<String> lines(String name) {
+    return Catalogue.SHELF
+        .rules(new Name(Source.argument(name), name))
+        .source()
+        .text()
+        .lines()
+        .filter(line -> !line.isBlank() && !line.strip().startsWith("#"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void isSoundCitedAndShownByExamples(String name) {
+    Variant variant = Loader.load(name);
+    assertThat(Checker.read(variant)).isEmpty();
+    assertThat(variant.rules().remarks(Header.Remark.Kind.REGION)).hasSize(1);
+    assertThat(lines(name))
+        .anyMatch(line -> line.startsWith("source "))
+        .allMatch(line -> Columns.width(line) <= 100);
+    assertThat(Explanation.of(variant).sentences())
+        .noneMatch(sentence -> sentence.text().contains("$"));
+    assertThat(Example.allIn(YamlReader.read(Path.of("rulesets/examples", name + ".yaml"))))
+        .hasSizeGreaterThanOrEqualTo(2);
+  }
+
+  @Test
+  void eachCrossCheckHasItsEvidence() throws IOException {
+    for (CrossCheck check : CrossCheck.all()) {
+      String[] turns = check.turnsAgreeing().split("/", -1);
+      assertThat(Loader.load(check.ruleset()).reference().target().text())
+          .isEqualTo(check.record());
+      assertThat(check.verdict())
+          .as(check.record())
+          .isEqualTo(turns[0].equals(turns[1]) ? "agrees" : "differs");
+      if (check.agrees()) {
+        assertThat(Path.of("rulesets/examples/recorded", check.record() + ".yaml")).exists();
+      } else {
+        assertThat(check.why()).as(check.record()).hasSizeGreaterThan(30);
+      }
+    }
+  }
+
+  /** A word of the language, or a definition of the library, earns its place by being used. */
+  @Test
+  void everyKeywordAndDefinitionIsUsed() {
+    List<String> games =
+        names().stream()
+            .map(name -> lines(name).collect(Collectors.joining("\n")).replaceAll("\"[^\"]*\"", ""))
+            .toList();
+    String library = Catalogue.library().text().replaceAll("\"[^\"]*\"|#.*", "");
+    Set<String> used =
+        Set.copyOf(List.of((String.join(" ", games) + library).split("[^\\p{L}'-]+")));
+    // A file's version is implied until there is a second.
+    assertThat(Parser.keywords())
+        .filteredOn(word -> word.matches("[a-z']+") && !word.equals("language"))
+        .isSubsetOf(used);
+    for (String name : Loader.load("mangala").rules().definitions().keySet()) {
+      Pattern use =
+          Pattern.compile("(?<!define )(\\$" + name + "(?![\\w-])|(?<![\\w$-])" + name + "\\()");
+      assertThat(
+              games.stream().filter(game -> use.matcher(game).find()).count()
+                  + use.matcher(library).results().count())
+          .as(name)
+          .isGreaterThanOrEqualTo(2);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package sower.fuzz;
+
+import sower.load.AnyRules;
+import sower.text.TextFiles;
+
+/**
+ * A Jazzer target for the parser, the checker and the engines. {@code docs/architecture.md} says
+ * how to run it.
+ */
+public final class RulesFuzzer {
+  private RulesFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    AnyRules.endWell(TextFiles.decode("any.rules", bytes).text());
+  }
+}
