@@ -1,0 +1,14 @@
+# Model-traced from the account. "c1=2" is what c1 holds once its seed has fallen.
+ruleset: chungcajon
+examples:
+  - name: an empty hole captures nothing
+    from: {board: "0 5 0 0 0 0 2 / 0 0 0 1 1 0 0", captured: [0, 0], next: south}
+    steps:
+      # e1 lifts 1: d1=2, lifted: c1=1 b1=1.
+      - {play: e1, board: "0 5 0 0 0 0 2 / 0 1 1 0 0 0 0", captured: [0, 0], next: north}
+
+  - name: seeds are won only by sowing the store
+    from: {board: "0 0 0 0 0 0 1 / 1 1 0 0 0 0 0", captured: [0, 0], next: south}
+    steps:
+      # b1 lifts 1: a1=2, lifted: South's store, a2=1.
+      - {play: b1, board: "1 0 0 0 0 0 1 / 0 0 0 0 0 0 0", captured: [1, 0], next: north}
