@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import sower.examples.Example;
 import sower.examples.Identification;
+import sower.examples.Verdict;
 import sower.load.Catalogue;
 import sower.load.Loader;
 import sower.load.Variant;
@@ -45,7 +46,11 @@ final class IdentifyCommand extends Task {
 
   @Mixin private FormatOption format;
 
-  record Identified(List<String> matches, List<NearMiss> nearMisses, List<String> notFullyTried) {}
+  record Identified(
+      List<String> matches,
+      List<NearMiss> nearMisses,
+      List<String> notFullyTried,
+      List<String> undecided) {}
 
   record NearMiss(String ruleset, int agreeing, int steps, DiagnosticJson first) {}
 
@@ -60,6 +65,11 @@ final class IdentifyCommand extends Task {
             tried.stream().flatMap(one -> one.matches().stream()).map(Variant::name).toList(),
             tried.stream()
                 .flatMap(one -> one.nearest().stream())
+                .filter(
+                    miss ->
+                        miss.agreeing() > 0
+                            || !rulesets.isEmpty()
+                            || tried.stream().allMatch(one -> one.matches().isEmpty()))
                 .sorted(Comparator.comparing(miss -> -miss.agreeing()))
                 .limit(NEAR_MISSES)
                 .map(
@@ -70,9 +80,11 @@ final class IdentifyCommand extends Task {
                             miss.steps(),
                             DiagnosticJson.of(miss.first())))
                 .toList(),
+            tried.stream().filter(one -> !one.allTried()).map(one -> one.ruleset().name()).toList(),
             tried.stream()
-                .filter(one -> !one.allTried())
-                .map(one -> one.ruleset().name())
+                .flatMap(one -> one.nearest().stream())
+                .filter(miss -> miss.first().id().equals(Verdict.UNDECIDED))
+                .map(miss -> miss.variant().name())
                 .toList());
     if (format.isJson()) {
       console.out().println(Json.of(found));
@@ -101,6 +113,13 @@ final class IdentifyCommand extends Task {
                       + ", "
                       + miss.first.message()));
     }
+    found.undecided.forEach(
+        name ->
+            console
+                .err()
+                .println(
+                    Columns.printable(name)
+                        + " is undecided: a turn was too long to search. `sower test --ruleset` searches further."));
     found.notFullyTried.forEach(
         name ->
             console

@@ -2,6 +2,7 @@ package sower.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,10 +105,9 @@ final class TestCommand extends Task {
       return Stream.of(path);
     }
     Span named = Source.argument(path.toString());
-    try (Stream<Path> walk = Files.walk(path)) {
+    try (Stream<Path> walk = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> files =
-          walk.filter(
-                  file -> file.toString().matches("(?is).*\\.ya?ml") && !Files.isDirectory(file))
+          walk.filter(file -> isExamples(path.relativize(file)) && Files.isRegularFile(file))
               .sorted()
               .toList();
       if (files.isEmpty()) {
@@ -119,8 +119,14 @@ final class TestCommand extends Task {
           "unreadable-file",
           named,
           "this folder, or one inside it, cannot be read",
-          "Check its permissions.");
+          "Check its permissions, and that no link in it leads back to it.");
     }
+  }
+
+  /** Hidden files and folders hold other programs' data, such as the `._` files of macOS. */
+  private static boolean isExamples(Path file) {
+    String name = "/" + file.toString().replace('\\', '/');
+    return name.matches("(?is).*\\.ya?ml") && !name.contains("/.");
   }
 
   /** A file that cannot be read counts as one failed example. */

@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +15,7 @@ import sower.core.Site;
 import sower.game.State;
 import sower.load.EngineKind;
 import sower.load.Loader;
+import sower.syntax.Name;
 import sower.text.Source;
 import sower.text.Span;
 import sower.trace.Frame;
@@ -94,10 +92,8 @@ final class TraceCommand extends Task {
     }
     show.accept(Tracer.begin(state));
     Span typed = Source.argument(String.join(" ", decisions));
-    for (Matcher word = Pattern.compile("[^\\s,]+").matcher(typed.text()); word.find(); ) {
-      show.accept(
-          Tracer.apply(
-              state, Notation.decision(state, word.group(), typed.part(word.start(), word.end()))));
+    for (Name word : Notation.words(typed.text(), typed)) {
+      show.accept(Tracer.apply(state, Notation.decision(state, word.text(), word.span())));
     }
     boolean over = state.isOver();
     if (format.isJson()) {
@@ -115,12 +111,7 @@ final class TraceCommand extends Task {
                       over ? state.result().word() : null,
                       over ? state.ending().reason() : null)));
     } else if (!over) {
-      console
-          .out()
-          .println(
-              StringUtils.capitalize(Notation.decider(state))
-                  + (state.startsMove() ? " to play: " : " to choose: ")
-                  + Notation.names(state, state.legal()));
+      console.out().println(Notation.choices(state));
     }
     return SUCCESS;
   }

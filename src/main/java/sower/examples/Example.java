@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sower.load.Folder;
 import sower.load.Reference;
+import sower.syntax.Name;
 import sower.text.Refusal;
 import sower.text.Span;
+import sower.trace.Notation;
 import sower.yaml.Yaml;
 
 /**
@@ -34,9 +37,7 @@ public record Example(
     for (Yaml item : file.find("examples").map(Yaml::items).orElse(List.of())) {
       Yaml.Mapping example = item.mapping().only(List.of("name", "ruleset", "from", "steps"));
       List<Yaml.Mapping> steps =
-          example.require("steps").items().stream()
-              .map(step -> step.mapping().only(STEP_KEYS))
-              .toList();
+          example.require("steps").items().stream().map(Example::step).toList();
       if (steps.isEmpty()) {
         throw new Refusal(
             "no-steps",
@@ -59,6 +60,29 @@ public record Example(
     return List.copyOf(examples);
   }
 
+  /** A step that says nothing would pass under any rules. */
+  private static Yaml.Mapping step(Yaml written) {
+    Yaml.Mapping step = written.mapping().only(STEP_KEYS);
+    if (step.entries().isEmpty()
+        || step.find("play").filter(play -> words(play).isEmpty()).isPresent()) {
+      throw new Refusal(
+          "empty-step",
+          step.span(),
+          step.entries().isEmpty()
+              ? "this step neither plays nor checks anything"
+              : "`play` names no decision here",
+          "Write, say, `{play: a1, next: north}`, or leave it out.");
+    }
+    return step;
+  }
+
+  /** The decisions or holes of a list, or of a text with spaces between them. */
+  static List<Name> words(Yaml list) {
+    return list.items().stream()
+        .flatMap(item -> Notation.words(item.word(), item.span()).stream())
+        .toList();
+  }
+
   /** The ruleset that it names. */
   public Reference reference() {
     if (ruleset == null) {
@@ -68,6 +92,8 @@ public record Example(
           "this example names no ruleset",
           "Add `ruleset: NAME` to it, or at the top of the file.");
     }
-    return Reference.parse(ruleset.text().strip(), ruleset.span());
+    // A path keeps its capitals and dashes.
+    return Reference.parse(
+        Folder.namesFile(ruleset.text()) ? ruleset.text().strip() : ruleset.word(), ruleset.span());
   }
 }

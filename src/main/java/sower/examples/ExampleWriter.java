@@ -2,9 +2,11 @@ package sower.examples;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sower.board.Board;
@@ -12,12 +14,14 @@ import sower.board.BoardNotation;
 import sower.board.Seats;
 import sower.core.Feature;
 import sower.core.Program;
+import sower.game.Mark;
 import sower.game.Position;
 import sower.game.State;
-import sower.text.Columns;
 
 /** Writes a game that was played as an examples file, a step to each decision. */
 public final class ExampleWriter {
+  private static final Pattern UNSAFE = Pattern.compile("[\\p{C}\\p{Z}\\p{Pi}\\p{Pf}&&[^ ]]");
+
   private ExampleWriter() {}
 
   /**
@@ -44,8 +48,9 @@ public final class ExampleWriter {
     text.append("    steps:\n      - {").append(after(state)).append("}\n");
     for (int decision : decisions) {
       state.apply(decision);
+      String played = state.game().decisions().name(decision);
       text.append("      - {play: ")
-          .append(quoted(state.game().decisions().name(decision)))
+          .append(played.matches("[a-z0-9]+") ? played : quoted(played))
           .append(", ")
           .append(after(state))
           .append("}\n");
@@ -60,7 +65,9 @@ public final class ExampleWriter {
         + state.position().captured()
         + (state.isOver()
             ? ", result: " + state.result().word()
-            : ", next: " + Seats.name(state.mover()));
+            : Sketch.next(state) == Seats.NOBODY
+                ? ""
+                : ", next: " + Seats.name(Sketch.next(state)));
   }
 
   /** The keys of a position, leaving out what the ruleset has no use for. */
@@ -72,17 +79,17 @@ public final class ExampleWriter {
                 "board: " + quoted(BoardNotation.write(board, position.seeds()::get)),
                 "captured: " + position.captured(),
                 "next: " + Seats.name(position.next())));
-    if (program.has(Feature.RESERVES)) {
+    if (program.has(Feature.RESERVES) || !position.reserve().equals(List.of(0, 0))) {
       keys.add("reserve: " + position.reserve());
     }
     if (position.round() > 1) {
       keys.add("round: " + position.round());
     }
     if (!position.owners().isEmpty()) {
-      keys.add("owners: " + braced(position.owners(), board::name, Seats::name));
+      keys.add("owners: " + owners(board, position.owners()));
     }
     if (position.marks() != null && !program.layout().marks().isEmpty()) {
-      keys.add("marks: " + braced(position.marks(), board::name, List::toString));
+      keys.add("marks: " + marks(board, position.marks()));
     }
     if (position.clockwise() != null && program.has(Feature.CHANGING_DIRECTION)) {
       keys.add("direction: " + (position.clockwise() ? "cw" : "ccw"));
@@ -103,6 +110,14 @@ public final class ExampleWriter {
     return String.join(", ", keys);
   }
 
+  static String owners(Board board, Map<Integer, Integer> owners) {
+    return braced(new TreeMap<>(owners), board::name, Seats::name);
+  }
+
+  static String marks(Board board, Map<Integer, List<Mark>> marks) {
+    return braced(new TreeMap<>(marks), board::name, List::toString);
+  }
+
   private static <K, V> String braced(
       Map<K, V> entries, Function<K, String> key, Function<V, String> value) {
     return entries.entrySet().stream()
@@ -110,7 +125,15 @@ public final class ExampleWriter {
         .collect(Collectors.joining(", ", "{", "}"));
   }
 
+  /**
+   * Whatever the reader would tidy away or refuse is escaped, so that a path reads back as it is.
+   */
   private static String quoted(String text) {
-    return "\"" + Columns.printable(text).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    return "\""
+        + UNSAFE
+            .matcher(text.replace("\\", "\\\\").replace("\"", "\\\""))
+            .replaceAll(
+                letter -> String.format(Locale.ROOT, "\\\\U%08X", letter.group().codePointAt(0)))
+        + "\"";
   }
 }

@@ -14,10 +14,15 @@ record Expectation(Sketch sketch, @Nullable Result result) {
   private static final List<String> RESULTS =
       Arrays.stream(Result.values()).map(Result::word).toList();
 
-  static Expectation read(Yaml.Mapping step, Program program) {
+  /**
+   * A step that follows the end of the game need not repeat the result that an earlier one gave.
+   */
+  static Expectation read(Yaml.Mapping step, Program program, @Nullable Result given) {
     return new Expectation(
         Sketch.read(step, program),
-        step.find("result").map(word -> Result.values()[word.oneOf(RESULTS)]).orElse(null));
+        step.find("result")
+            .map(word -> Result.values()[word.oneOf(RESULTS)])
+            .orElse(step.find("next").isPresent() ? null : given));
   }
 
   boolean fits(State state) {

@@ -1,9 +1,12 @@
 package sower.examples;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sower.board.Board;
 import sower.board.BoardNotation;
@@ -25,23 +28,47 @@ import sower.yaml.Yaml;
  */
 public record Identification(
     Variant ruleset, List<Variant> matches, Optional<Miss> nearest, boolean allTried) {
+  /**
+   * States that one step may search: fewer than in a test, since most rulesets tried will not fit.
+   */
+  private static final int SEARCHED_STATES = Limits.SEARCHED_STATES / 25;
+
+  /** Faults of the file under any rules, unlike a mark or a hole that only these rules lack. */
+  private static final Set<String> MISTAKES =
+      Set.of("unknown-value", "bad-number", "board-count", "repeated", "too-large");
+
+  /** A combination, and the first of the settings that may still be changed in it. */
+  private record Tried(Variant variant, int nextSetting) {}
+
   /** How far a variant got. */
   public record Miss(Variant variant, int agreeing, int steps, Diagnostic first) {}
 
-  /** The examples' own rulesets are ignored. Options named in the ruleset's reference are kept. */
+  /**
+   * The examples' own rulesets are ignored. Options named in the ruleset's reference are kept.
+   * Combinations with the fewest changes from the defaults come first.
+   */
   public static Identification of(List<Example> observed, Variant ruleset) {
     List<Variant> matches = new ArrayList<>();
     List<Miss> misses = new ArrayList<>();
-    List<Variant> tried =
-        sized(ruleset, observed.get(0)).stream()
-            .flatMap(sized -> combinations(sized, 0))
-            .limit(Limits.COMBINATIONS + 1L)
-            .toList();
-    for (Variant variant : tried) {
-      try {
-        miss(observed, variant).ifPresentOrElse(misses::add, () -> matches.add(variant));
-      } catch (Refusal otherMarksOrCounters) {
-        misses.add(new Miss(variant, 0, 0, otherMarksOrCounters.diagnostics().get(0)));
+    Deque<Tried> waiting = new ArrayDeque<>();
+    sized(ruleset, observed.get(0)).ifPresent(sized -> waiting.add(new Tried(sized, 0)));
+    int found = waiting.size();
+    while (!waiting.isEmpty()) {
+      Tried tried = waiting.remove();
+      Optional<Miss> miss = miss(observed, tried.variant);
+      miss.ifPresentOrElse(misses::add, () -> matches.add(tried.variant));
+      List<Setting> settings = tried.variant.rules().settings();
+      for (int i = tried.nextSetting; i < settings.size() && found <= Limits.COMBINATIONS; i++) {
+        Setting setting = settings.get(i);
+        for (String value : setting.cases()) {
+          Optional<Variant> other =
+              value.equals(setting.value()) || found > Limits.COMBINATIONS
+                  ? Optional.empty()
+                  : set(tried.variant, setting.name(), value);
+          if (other.isPresent() && ++found <= Limits.COMBINATIONS) {
+            waiting.add(new Tried(other.get(), i + 1));
+          }
+        }
       }
     }
     return new Identification(
@@ -50,40 +77,30 @@ public record Identification(
         matches.isEmpty()
             ? misses.stream().max(Comparator.comparingInt(Miss::agreeing))
             : Optional.empty(),
-        tried.size() <= Limits.COMBINATIONS);
+        found <= Limits.COMBINATIONS);
   }
 
   private static Optional<Miss> miss(List<Example> observed, Variant variant) {
+    int steps = observed.stream().mapToInt(one -> one.steps().size()).sum();
     int agreeing = 0;
     for (Example example : observed) {
-      Verdict verdict = Replay.of(example, variant, EngineKind.INTERPRETER, false);
-      agreeing += verdict.agreeing();
-      if (!verdict.passed()) {
-        return Optional.of(
-            new Miss(
-                variant,
-                agreeing,
-                observed.stream().mapToInt(one -> one.steps().size()).sum(),
-                verdict.mismatches().get(0).diagnostic()));
+      try {
+        Verdict verdict =
+            Replay.of(example, variant, EngineKind.INTERPRETER, false, SEARCHED_STATES);
+        agreeing += verdict.agreeing();
+        if (!verdict.passed()) {
+          return Optional.of(
+              new Miss(variant, agreeing, steps, verdict.mismatches().get(0).diagnostic()));
+        }
+      } catch (Refusal refusal) {
+        Diagnostic first = refusal.diagnostics().get(0);
+        if (MISTAKES.contains(first.id())) {
+          throw refusal;
+        }
+        return Optional.of(new Miss(variant, agreeing, steps, first));
       }
     }
     return Optional.empty();
-  }
-
-  private static Stream<Variant> combinations(Variant variant, int from) {
-    List<Setting> settings = variant.rules().settings();
-    if (from == settings.size()) {
-      return Stream.of(variant);
-    }
-    Setting setting = settings.get(from);
-    Stream<Variant> others =
-        setting.cases().stream()
-            .filter(value -> !value.equals(setting.value()))
-            .flatMap(value -> set(variant, setting.name(), value).stream());
-    // Flattening is eager within each case, so the limit is applied at every level.
-    return Stream.concat(Stream.of(variant), others)
-        .flatMap(one -> combinations(one, from + 1))
-        .limit(Limits.COMBINATIONS + 1L);
   }
 
   /** The ruleset at the width and fill of the first board shown, if it can have that shape. */
@@ -96,7 +113,14 @@ public record Identification(
       return Optional.of(ruleset);
     }
     Yaml board = shown.get().require("board");
-    List<List<Integer>> rows = BoardNotation.rows(board.text(), board.span());
+    List<List<Integer>> rows = BoardNotation.rows(SketchReader.boardText(board), board.span());
+    if (rows.stream().map(List::size).distinct().count() > 1) {
+      throw new Refusal(
+          "board-length",
+          board.span(),
+          "the rows of this board differ in length",
+          "Write as many numbers in each.");
+    }
     var shape = new Board(rows.size(), rows.get(0).size());
     if (shape.rows() != ruleset.program().board().rows() || shape.columns() == 0) {
       return Optional.empty();

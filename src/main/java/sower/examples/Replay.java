@@ -2,6 +2,7 @@ package sower.examples;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -10,11 +11,15 @@ import sower.board.Board;
 import sower.core.Feature;
 import sower.game.Game;
 import sower.game.Position;
+import sower.game.Result;
 import sower.game.State;
 import sower.load.EngineKind;
 import sower.load.Variant;
 import sower.machine.Observer;
+import sower.syntax.Name;
 import sower.text.Diagnostic;
+import sower.text.Limits;
+import sower.text.Refusal;
 import sower.text.Span;
 import sower.trace.BoardPicture;
 import sower.trace.Notation;
@@ -23,11 +28,16 @@ import sower.yaml.Yaml;
 /** Plays an example under a ruleset, carrying forward every state that fits it so far. */
 public final class Replay {
   private final Example example;
+  private final int searchLimit;
   private final List<Verdict.Mismatch> mismatches = new ArrayList<>();
   private List<State> states;
   private int number;
 
-  private Replay(Example example, State start) {
+  /** Whether a search has stopped at its limit, so that states which fit may be missing. */
+  private boolean mayLackStates;
+
+  private Replay(Example example, State start, int searchLimit) {
+    this.searchLimit = searchLimit;
     this.example = example;
     this.states = List.of(start);
   }
@@ -38,23 +48,36 @@ public final class Replay {
    * @param eachStep whether to go on from the recorded position after a mismatch
    */
   public static Verdict of(Example example, Variant variant, EngineKind engine, boolean eachStep) {
+    return of(example, variant, engine, eachStep, Limits.SEARCHED_STATES);
+  }
+
+  static Verdict of(
+      Example example, Variant variant, EngineKind engine, boolean eachStep, int searchLimit) {
     State start =
         example.from() == null
             ? variant.game(engine).blank()
             : Sketch.read(example.from(), variant.program()).blank(variant, engine);
     start.begin(Observer.NONE);
-    var replay = new Replay(example, start);
+    var replay = new Replay(example, start, searchLimit);
     int agreeing = 0;
+    Result given = null;
     for (Yaml.Mapping step : example.steps()) {
       replay.number++;
-      Expectation expected = Expectation.read(step, start.game().program());
+      Expectation expected =
+          Expectation.read(
+              step, start.game().program(), step.find("play").isPresent() ? null : given);
+      given = expected.result();
       State before = replay.states.get(0);
-      if (replay.legalFits(step) && replay.play(step) && replay.reach(step, expected)) {
+      boolean legalFits = replay.legalFits(step);
+      // A wrong list of holes need not stop the move, which keeps marks and counters right.
+      boolean isReached =
+          (legalFits || eachStep) && replay.play(step) && replay.reach(step, expected);
+      if (legalFits && isReached) {
         agreeing++;
-      } else if (eachStep) {
-        replay.resume(before, expected.sketch());
-      } else {
+      } else if (!eachStep) {
         break;
+      } else if (!isReached) {
+        replay.resume(before, expected.sketch());
       }
     }
     return new Verdict(example.steps().size(), agreeing, List.copyOf(replay.mismatches));
@@ -67,8 +90,8 @@ public final class Replay {
     }
     State first = states.get(0);
     Set<Integer> listed =
-        legal.items().stream()
-            .map(name -> Notation.find(first, name.word()).orElse(-1))
+        Example.words(legal).stream()
+            .map(name -> listedHole(first, name))
             .collect(Collectors.toSet());
     return keep(
         state -> listed.equals(Set.copyOf(holes(state))),
@@ -82,24 +105,39 @@ public final class Replay {
                 + "]");
   }
 
+  private static int listedHole(State state, Name name) {
+    Board board = state.game().board();
+    return Notation.find(state, name.text())
+        .filter(state.game().decisions()::isHole)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "off-board",
+                    name.span(),
+                    "`" + name.text() + "` is not a hole of this " + board + " board",
+                    "`legal` lists holes, never `pass`. They run from `a1` to `"
+                        + board.name(board.holes() - 1)
+                        + "`."));
+  }
+
   private static List<Integer> holes(State state) {
     return state.legal().stream().filter(state.game().decisions()::isHole).toList();
   }
 
   private boolean play(Yaml.Mapping step) {
-    for (Yaml name : step.find("play").map(Yaml::items).orElse(List.of())) {
+    for (Name name : step.find("play").map(Example::words).orElse(List.of())) {
       State first = states.get(0);
       String why =
-          Notation.whyNot(first, name.word())
+          Notation.whyNot(first, name.text())
               + (first.isOver() ? "" : "; the choices are " + Notation.names(first, first.legal()));
       if (!keep(
-          state -> Notation.find(state, name.word()).filter(state::isLegal).isPresent(),
+          state -> Notation.find(state, name.text()).filter(state::isLegal).isPresent(),
           name.span(),
           why)) {
         return false;
       }
       states = states.stream().map(State::copy).toList();
-      states.forEach(state -> state.apply(Notation.find(state, name.word()).orElseThrow()));
+      states.forEach(state -> state.apply(Notation.find(state, name.text()).orElseThrow()));
     }
     return true;
   }
@@ -108,15 +146,16 @@ public final class Replay {
     List<State> kept = states.stream().filter(test).toList();
     if (kept.isEmpty()) {
       State first = states.get(0);
-      return mismatch(
-          "mismatch", at, otherwise, BoardPicture.lines(first.game().board(), first.position()));
+      return mismatch(at, otherwise, BoardPicture.lines(first.game().board(), first.position()));
     }
     states = kept;
     return true;
   }
 
   private boolean reach(Yaml.Mapping step, Expectation expected) {
-    TurnSearch.Outcome outcome = TurnSearch.from(states, expected);
+    TurnSearch.Outcome outcome =
+        TurnSearch.from(states, expected, step.find("play").isPresent(), searchLimit);
+    mayLackStates |= outcome.isCutShort();
     if (!outcome.found().isEmpty()) {
       states = outcome.found();
       return true;
@@ -124,11 +163,10 @@ public final class Replay {
     boolean searched = !states.contains(outcome.nearest());
     State actual = outcome.nearest();
     states = List.of(actual);
-    if (outcome.undecided()) {
+    if (outcome.isCutShort()) {
       return mismatch(
-          "undecided",
           step.span(),
-          "undecided: the rest of this turn can be played in too many ways to search; give more of its decisions in `play`",
+          "the rest of this turn can be played in too many ways to search; give more of its decisions in `play`",
           List.of());
     }
     Board board = actual.game().board();
@@ -139,7 +177,6 @@ public final class Replay {
             .boxed()
             .collect(Collectors.toSet());
     return mismatch(
-        "mismatch",
         step.span(),
         (searched ? "no way of finishing the turn fits; in the nearest, " : "")
             + String.join("; ", expected.differences(actual)),
@@ -150,29 +187,52 @@ public final class Replay {
             BoardPicture.lines(board, actual.position(), differing)));
   }
 
-  private boolean mismatch(String id, Span at, String why, List<String> boards) {
+  private boolean mismatch(Span at, String why, List<String> boards) {
     mismatches.add(
         new Verdict.Mismatch(
             number,
             Diagnostic.error(
-                id, at, "step " + number + " of \"" + example.name() + "\": " + why, null),
+                mayLackStates ? Verdict.UNDECIDED : "mismatch",
+                at,
+                "step "
+                    + number
+                    + " of \""
+                    + example.name()
+                    + "\": "
+                    + (mayLackStates ? "undecided, since a search reached its limit: " : "")
+                    + why,
+                null),
             boards));
     return false;
   }
 
-  /** Marks and counters are taken from our own play of the step, unless that left the round. */
+  /**
+   * Goes on from the recorded position. What that does not show is taken from our own play of the
+   * step, unless that left the round.
+   */
   private void resume(State before, Sketch recorded) {
-    State after = states.get(0);
-    if (recorded.seeds() != null) {
-      Game game = after.game();
-      Position position =
-          recorded.over(
-              (after.isOver() || after.round() != before.round() ? before : after).position());
-      states =
-          List.of(
-              position.owners().isEmpty() || game.program().has(Feature.CHANGING_OWNERS)
-                  ? game.at(position)
-                  : after);
+    if (recorded.seeds() == null && recorded.captured() == null && recorded.next() == null) {
+      return;
     }
+    State after = states.get(0);
+    State best = after.isOver() || after.round() != before.round() ? before : after;
+    Position shown = recorded.over(best.position());
+    Game game = best.game();
+    // Counters as they stand in the opening would bring it back.
+    states =
+        List.of(
+            game.at(
+                new Position(
+                    shown.seeds(),
+                    shown.captured(),
+                    shown.reserve(),
+                    shown.next(),
+                    shown.round(),
+                    game.program().has(Feature.CHANGING_OWNERS) ? shown.owners() : Map.of(),
+                    shown.marks(),
+                    shown.clockwise(),
+                    shown.starter(),
+                    best.inPlay() ? shown.counters() : recorded.counters())));
+    mayLackStates = false;
   }
 }

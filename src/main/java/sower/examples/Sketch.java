@@ -91,12 +91,27 @@ public record Sketch(
         && !clockwise.equals(start.clockwise())
         && !game.program().has(Feature.CHANGING_DIRECTION)) {
       throw new Refusal(
-          "unknown-value",
+          "fixed-direction",
           span,
           "this ruleset never sows in that direction",
           "Leave `direction` out.");
     }
-    return game.blank(over(Position.of(start.seeds(), 0, 0, Seats.SOUTH)));
+    // Without a board, the seeds that the set-up puts in stores and reserves stay there too.
+    Position base =
+        seeds != null
+            ? Position.of(seeds, 0, 0, Seats.SOUTH)
+            : new Position(
+                start.seeds(),
+                start.captured(),
+                start.reserve(),
+                Seats.SOUTH,
+                1,
+                Map.of(),
+                null,
+                null,
+                null,
+                Map.of());
+    return game.blank(over(base));
   }
 
   /**
@@ -120,13 +135,15 @@ public record Sketch(
     }
     differ("captured", captured, actual.captured(), found);
     differ("reserve", reserve, actual.reserve(), found);
-    differ("next", next == null ? null : Seats.name(next), Seats.name(actual.next()), found);
+    differ("next", next == null ? null : Seats.name(next), Seats.name(next(state)), found);
     differ("round", round, actual.round(), found);
     if (owners != null && !owners.equals(actual.owners())) {
-      found.add("the owners differ");
+      found.add("`owners` is " + ExampleWriter.owners(state.game().board(), actual.owners()));
     }
     if (marks != null && !marks.equals(actual.marks())) {
-      found.add("the marks differ");
+      found.add(
+          "`marks` is "
+              + ExampleWriter.marks(state.game().board(), Objects.requireNonNull(actual.marks())));
     }
     differ(
         "direction",
@@ -140,6 +157,13 @@ public record Sketch(
         found);
     counters.forEach((name, values) -> differ(name, values, actual.counters().get(name), found));
     return found;
+  }
+
+  /** Whose turn it is; outside a turn, who chooses; and nobody's while a lot is to be drawn. */
+  static int next(State state) {
+    return state.isOver() || (state.inPlay() && state.decider() != Seats.NOBODY)
+        ? state.mover()
+        : state.decider();
   }
 
   private static void differ(

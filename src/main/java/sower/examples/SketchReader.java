@@ -18,6 +18,7 @@ import sower.game.Mark;
 import sower.text.Limits;
 import sower.text.Refusal;
 import sower.text.Suggestions;
+import sower.trace.Notation;
 import sower.yaml.Yaml;
 
 /** Reads the keys of a position in the terms of one ruleset. */
@@ -35,7 +36,7 @@ record SketchReader(Yaml.Mapping written, Program program) {
     state.only(Stream.concat(counters.stream(), Stream.of("starter")).toList());
     return new Sketch(
         written.span(),
-        key("board", board -> BoardNotation.read(program.board(), board.text(), board.span())),
+        key("board", board -> BoardNotation.read(program.board(), boardText(board), board.span())),
         key("captured", pair -> bySeat(pair, 0, Limits.SEEDS)),
         key("reserve", pair -> bySeat(pair, 0, Limits.SEEDS)),
         key("next", next -> next.oneOf(PLAYERS)),
@@ -45,7 +46,9 @@ record SketchReader(Yaml.Mapping written, Program program) {
         key(
             "direction",
             direction ->
-                direction.oneOf(List.of("ccw", "cw", "counterclockwise", "clockwise")) % 2 == 1),
+                new Yaml.Scalar(direction.span(), Notation.shortForm(direction.word()))
+                        .oneOf(List.of("ccw", "cw"))
+                    == 1),
         counters.contains("starter")
             ? null
             : state.find("starter").map(starter -> starter.oneOf(PLAYERS)).orElse(null),
@@ -54,6 +57,17 @@ record SketchReader(Yaml.Mapping written, Program program) {
 
   private <T> @Nullable T key(String key, Function<Yaml, T> read) {
     return written.find(key).map(read).orElse(null);
+  }
+
+  static String boardText(Yaml board) {
+    if (!(board instanceof Yaml.Scalar)) {
+      throw new Refusal(
+          "wrong-shape",
+          board.span(),
+          "a board is one text, not a list",
+          "Write it as \"4 4 4 / 0 5 5\", top row first.");
+    }
+    return board.text();
   }
 
   private static List<Integer> bySeat(Yaml pair, int least, int most) {
@@ -84,12 +98,19 @@ record SketchReader(Yaml.Mapping written, Program program) {
     List<String> names = program.layout().marks().stream().map(Variable::name).toList();
     Map<Integer, List<Mark>> marks = new TreeMap<>();
     for (Yaml.Entry entry : byHole.mapping().entries()) {
-      marks.put(
-          hole(entry.key()),
+      List<Mark> onHole =
           entry.value().items().stream()
               .map(mark -> mark(mark, names))
               .sorted(Comparator.comparing(mark -> names.indexOf(mark.name())))
-              .toList());
+              .toList();
+      if (onHole.stream().map(Mark::name).distinct().count() < onHole.size()) {
+        throw new Refusal(
+            "repeated",
+            entry.value().span(),
+            "a hole cannot bear the same mark twice",
+            "Keep one of them.");
+      }
+      marks.put(hole(entry.key()), onHole);
     }
     marks.values().removeIf(List::isEmpty);
     return marks;
@@ -104,7 +125,7 @@ record SketchReader(Yaml.Mapping written, Program program) {
           "unknown-mark",
           mark.span(),
           "a mark is a name, with its owner before it if it has one",
-          "Write, say, `south " + name + "`.");
+          "Write, say, `south " + name + "`; several marks go in a list.");
     }
     if (!names.contains(name)) {
       throw new Refusal(

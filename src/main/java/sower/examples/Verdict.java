@@ -9,6 +9,9 @@ import sower.text.Diagnostic;
  * @param agreeing steps that fitted: up to the first mismatch, or in all if the replay went on
  */
 public record Verdict(int steps, int agreeing, List<Mismatch> mismatches) {
+  /** The id of the diagnostic for a step that a limit kept from being settled. */
+  public static final String UNDECIDED = "undecided";
+
   /**
    * A step that did not fit.
    *

@@ -23,6 +23,12 @@ import sower.text.Columns;
 public final class BoardPicture {
   private static final int GAP = 6;
 
+  /** Characters that the holes of one line may take. A wider board is drawn in bands. */
+  private static final int BAND = 80;
+
+  /** Pictures that would be wider than this side by side go one above the other. */
+  private static final int PAGE = 120;
+
   private BoardPicture() {}
 
   public static List<String> lines(Board board, Position position) {
@@ -39,25 +45,25 @@ public final class BoardPicture {
                 String.valueOf(Collections.max(position.seeds())).length()));
     Map<Integer, String> notes = notes(position);
     List<String> lines = new ArrayList<>();
-    lines.add(
-        "  "
-            + IntStream.range(0, board.columns())
-                .mapToObj(column -> Columns.padLeft(Board.columnName(column), digits + 1) + " ")
-                .collect(Collectors.joining()));
-    for (int row = board.rows() - 1; row >= 0; row--) {
-      var line = new StringBuilder(Columns.padRight(String.valueOf(row + 1), 2));
-      for (int hole = board.hole(row, 0); hole < board.hole(row + 1, 0); hole++) {
-        boolean shown = bracketed.contains(hole);
-        line.append(Columns.padLeft((shown ? "[" : "") + position.seeds().get(hole), digits + 1))
-            .append(shown ? "]" : notes.containsKey(hole) ? "*" : " ");
+    int bands = (board.columns() - 1) / (BAND / (digits + 2)) + 1;
+    int perBand = (board.columns() - 1) / bands + 1;
+    int gutter = Math.max(2, String.valueOf(board.rows()).length() + 1);
+    for (int first = 0; first < board.columns(); first += perBand) {
+      int end = Math.min(first + perBand, board.columns());
+      lines.add(
+          " ".repeat(gutter)
+              + IntStream.range(first, end)
+                  .mapToObj(column -> Columns.padLeft(Board.columnName(column), digits + 1) + " ")
+                  .collect(Collectors.joining()));
+      for (int row = board.rows() - 1; row >= 0; row--) {
+        var line = new StringBuilder(Columns.padRight(String.valueOf(row + 1), gutter));
+        for (int hole = board.hole(row, first); hole < board.hole(row, end); hole++) {
+          boolean shown = bracketed.contains(hole);
+          line.append(Columns.padLeft((shown ? "[" : "") + position.seeds().get(hole), digits + 1))
+              .append(shown ? "]" : notes.containsKey(hole) ? "*" : " ");
+        }
+        lines.add(line + (end < board.columns() ? "" : stores(board, row, position)));
       }
-      if (row == 0) {
-        line.append(store(Seats.SOUTH, position));
-      }
-      if (row == board.rows() - 1) {
-        line.append(store(Seats.NORTH, position));
-      }
-      lines.add(line.toString());
     }
     notes.entrySet().stream()
         .collect(
@@ -65,8 +71,15 @@ public final class BoardPicture {
                 Map.Entry::getValue,
                 LinkedHashMap::new,
                 Collectors.mapping(note -> board.name(note.getKey()), Collectors.joining(" "))))
-        .forEach((note, holes) -> lines.add("* " + holes + ": " + Columns.printable(note)));
+        .forEach(
+            (note, holes) ->
+                lines.addAll(Columns.wrap("* " + holes + ": " + Columns.printable(note), BAND)));
     return lines.stream().map(String::stripTrailing).toList();
+  }
+
+  private static String stores(Board board, int row, Position position) {
+    return (row == 0 ? store(Seats.SOUTH, position) : "")
+        + (row == board.rows() - 1 ? store(Seats.NORTH, position) : "");
   }
 
   private static String store(int seat, Position position) {
@@ -96,9 +109,12 @@ public final class BoardPicture {
 
   public static List<String> sideBySide(
       String leftTitle, List<String> left, String rightTitle, List<String> right) {
-    int width =
-        Stream.concat(Stream.of(leftTitle), left.stream()).mapToInt(Columns::width).max().orElse(0)
-            + GAP;
+    int width = width(leftTitle, left) + GAP;
+    if (width + width(rightTitle, right) > PAGE) {
+      return Stream.of(List.of(leftTitle), left, List.of(rightTitle), right)
+          .flatMap(List::stream)
+          .toList();
+    }
     List<String> lines = new ArrayList<>(List.of(Columns.padRight(leftTitle, width) + rightTitle));
     for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
       lines.add(
@@ -107,5 +123,9 @@ public final class BoardPicture {
               .stripTrailing());
     }
     return lines;
+  }
+
+  private static int width(String title, List<String> lines) {
+    return Stream.concat(Stream.of(title), lines.stream()).mapToInt(Columns::width).max().orElse(0);
   }
 }

@@ -1,33 +1,65 @@
 package sower.trace;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import sower.board.Board;
 import sower.board.Seats;
+import sower.core.Decisions;
 import sower.core.Ending;
 import sower.game.State;
+import sower.syntax.Name;
 import sower.text.Refusal;
 import sower.text.Span;
 
 /** Reads decisions as people write them. */
 public final class Notation {
+  private static final Pattern WORD = Pattern.compile("[^,\\s\\h]+");
+
   private Notation() {}
 
   /**
-   * The decision of that name, legal or not. On two rows a number is that hole from the mover's
-   * left.
+   * The words of a text, between spaces or commas. Each points into {@code at} if that holds the
+   * text.
+   */
+  public static List<Name> words(String text, Span at) {
+    int offset = at.text().indexOf(text);
+    return WORD.matcher(text)
+        .results()
+        .map(
+            word ->
+                new Name(
+                    offset < 0 ? at : at.part(offset + word.start(), offset + word.end()),
+                    word.group()))
+        .toList();
+  }
+
+  /** {@code cw} or {@code ccw} for a direction that is spelt out; any other word as it is. */
+  public static String shortForm(String word) {
+    return word.replaceFirst("(?i)^(counter|anti)-?clockwise$", "ccw")
+        .replaceFirst("(?i)^clockwise$", "cw");
+  }
+
+  /**
+   * The decision of that name, legal or not. On two rows a number is that hole from the left of
+   * whoever decides.
    */
   public static Optional<Integer> find(State state, String name) {
     Board board = state.game().board();
     if (board.rows() == 2 && name.matches("[0-9]{1,4}")) {
       int number = Integer.parseInt(name);
       return number >= 1 && number <= board.columns()
-          ? Optional.of(board.outerRow(state.mover())[number - 1])
+          ? Optional.of(
+              board
+                  .outerRow(state.decider() == Seats.NOBODY ? state.mover() : state.decider())[
+                  number - 1])
           : Optional.empty();
     }
-    return state.game().decisions().find(name);
+    Decisions decisions = state.game().decisions();
+    return decisions.find(name).or(() -> decisions.find(shortForm(name)));
   }
 
   /** A legal decision, or a {@link Refusal} that lists the legal ones. */
@@ -60,6 +92,13 @@ public final class Notation {
   /** Who is to decide, as a word. */
   public static String decider(State state) {
     return state.decider() == Seats.NOBODY ? "chance" : Seats.name(state.decider());
+  }
+
+  /** Who is to decide, and among what. */
+  public static String choices(State state) {
+    return StringUtils.capitalize(decider(state))
+        + (state.startsMove() ? " to play: " : " to choose: ")
+        + names(state, state.legal());
   }
 
   /** How a game that is over came out, as a sentence. */

@@ -12,6 +12,7 @@ import sower.core.Ending;
 import sower.core.Site;
 import sower.game.State;
 import sower.machine.Event;
+import sower.machine.Machine;
 import sower.machine.Observer;
 import sower.syntax.Section;
 
@@ -20,7 +21,7 @@ public final class Tracer implements Observer {
   /** Frames kept from one decision. Real moves of nearly 500 laps exist. */
   private static final int MOST_FRAMES = 1_200;
 
-  /** Frames kept of a move that turns out to be endless. */
+  /** Frames kept of a move that turns out to be endless, or too long to show. */
   private static final int ENDLESS_FRAMES = 12;
 
   /** Places kept of one lap. */
@@ -35,6 +36,7 @@ public final class Tracer implements Observer {
   private int laps;
   private int seedsInLastFrame;
   private boolean full;
+  private boolean isCutShort;
 
   private Tracer(State state) {
     this.state = state;
@@ -69,6 +71,9 @@ public final class Tracer implements Observer {
   @Override
   public void on(Event event) {
     laps += event instanceof Event.LapEnded ? 1 : 0;
+    if (!isCutShort && isRuleForEndless(event)) {
+      cutShort(true);
+    }
     full |= frames.size() >= MOST_FRAMES;
     if (full) {
       return;
@@ -188,21 +193,39 @@ public final class Tracer implements Observer {
     frames.add(new Frame(kind, text, site, state.position(), List.copyOf(touched)));
   }
 
+  private static boolean isRuleForEndless(Event event) {
+    Site site =
+        event instanceof Event.RuleApplied applied
+            ? applied.site()
+            : event instanceof Event.Captured captured
+                ? captured.site()
+                : event instanceof Event.Moved moved ? moved.site() : null;
+    return site != null && site.section() == Section.ENDLESS;
+  }
+
+  /** Keeps the first few frames of a very long move, and the position that it came to. */
+  private void cutShort(boolean isEndless) {
+    frames.subList(Math.min(ENDLESS_FRAMES, frames.size()), frames.size()).clear();
+    add(
+        Frame.Kind.GAP,
+        "After "
+            + laps
+            + " laps in all"
+            + (isEndless ? " a position has come round again, so the relay can never end." : ":"),
+        null,
+        List.of());
+    full = false;
+    isCutShort = true;
+  }
+
   private List<Frame> finish() {
-    if (state.isOver() && !state.ending().isFinished() && frames.size() > MOST_FRAMES / 2) {
-      frames.subList(ENDLESS_FRAMES, frames.size()).clear();
-      full = true;
-    }
-    if (full) {
-      boolean proved = state.isOver() && state.ending() == Ending.ENDLESS_RELAY;
-      add(
-          Frame.Kind.GAP,
-          "After "
-              + laps
-              + " laps in all"
-              + (proved ? " this position has come round again, so the relay can never end." : ":"),
-          null,
-          List.of());
+    boolean isUnfinished = state.isOver() && !state.ending().isFinished();
+    if (isUnfinished && state.ending() == Ending.ENDLESS_RELAY) {
+      cutShort(true);
+    } else if (full
+        || (isUnfinished && frames.size() > MOST_FRAMES / 2)
+        || (!isCutShort && laps >= Machine.UNWATCHED_EFFORT)) {
+      cutShort(false);
     }
     if (state.isOver()) {
       add(

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import sower.text.Limits;
 import sower.text.Refusal;
 import sower.text.Span;
@@ -50,10 +51,22 @@ public sealed interface Yaml {
               "unknown-key",
               entry.key.span,
               "`" + entry.key.value + "` is not a key that can stand here",
-              Suggestions.hint(key, keys));
+              keyHint(key, keys));
         }
       }
       return this;
+    }
+
+    private static String keyHint(String key, Collection<String> keys) {
+      if (key.contains(":")) {
+        return "Put a space after the colon.";
+      }
+      String first = key.split(" ", -1)[0];
+      return keys.contains(first)
+          ? "Put a colon after `" + first + "`."
+          : Suggestions.nearest(key, keys)
+              .map(near -> "Did you mean `" + near + "`?")
+              .orElse("The keys here are " + String.join(", ", keys) + ".");
     }
 
     /**
@@ -95,17 +108,14 @@ public sealed interface Yaml {
 
   /** The text in lower case, with a word processor's dashes undone. */
   default String word() {
-    return text().strip().replace('İ', 'i').toLowerCase(Locale.ROOT).replaceAll("\\p{Pd}", "-");
+    return text().strip().replace('İ', 'i').toLowerCase(Locale.ROOT).replaceAll("[\\p{Pd}−]", "-");
   }
 
   /** One of a few words, as its index among them. */
   default int oneOf(List<String> words) {
     if (!words.contains(word())) {
       throw new Refusal(
-          "unknown-value",
-          span(),
-          "`" + text() + "` cannot stand here",
-          Suggestions.hint(word(), words));
+          "unknown-value", span(), shown() + " cannot stand here", Suggestions.hint(word(), words));
     }
     return words.indexOf(word());
   }
@@ -116,7 +126,7 @@ public sealed interface Yaml {
       throw new Refusal(
           "bad-number",
           span(),
-          "`" + text() + "` is not a whole number from " + least + " to " + most,
+          shown() + " is not a whole number from " + least + " to " + most,
           null);
     }
     return (int) number;
@@ -145,5 +155,9 @@ public sealed interface Yaml {
         span(),
         "keys and values are needed here",
         "Write `key: value`, with a space after the colon.");
+  }
+
+  private String shown() {
+    return text().isBlank() ? "an empty value" : "`" + StringUtils.abbreviate(text(), 40) + "`";
   }
 }

@@ -8,18 +8,21 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.Mark;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
 import sower.text.Limits;
 import sower.text.Refusal;
 import sower.text.Source;
@@ -29,15 +32,18 @@ import sower.text.TextFiles;
 
 /** Reads one YAML document, as people save it. */
 public final class YamlReader {
-  private final Source source;
+  private static final Pattern TAB_INDENT = Pattern.compile("(?m)^ *+(\t)");
+  private static final List<Integer> TAB_WIDTHS = List.of(2, 4, 8);
+
+  private final Typing text;
   private final Tokens tokens;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int values;
 
   private record Anchored(Yaml value, int size) {}
 
-  private YamlReader(Source source, Tokens tokens) {
-    this.source = source;
+  private YamlReader(Typing text, Tokens tokens) {
+    this.text = text;
     this.tokens = tokens;
   }
 
@@ -45,12 +51,45 @@ public final class YamlReader {
     return read(TextFiles.read(file, Limits.YAML_BYTES, Source.argument(file.toString())));
   }
 
-  public static Yaml read(Source saved) {
-    var source = new Source(saved.name(), Typing.undone(saved));
-    try (var tokens = (Tokens) new Factory().createParser(new StringReader(source.text()))) {
-      var reader = new YamlReader(source, tokens);
+  /** Tabs may indent if all the usual widths that make sense of the file give it one meaning. */
+  public static Yaml read(Source source) {
+    Matcher tab = TAB_INDENT.matcher(source.text());
+    if (!tab.find()) {
+      return read(new Typing(source, 1));
+    }
+    Yaml document = null;
+    List<Refusal> refusals = new ArrayList<>();
+    for (int width : TAB_WIDTHS) {
+      Yaml reading;
+      try {
+        reading = read(new Typing(source, width));
+      } catch (Refusal refusal) {
+        refusals.add(refusal);
+        continue;
+      }
+      if (document != null && !outline(document).equals(outline(reading))) {
+        throw new Refusal(
+            "yaml",
+            source.span(tab.start(1), tab.end(1)),
+            "what this file means depends on how wide a tab is",
+            "Indent with spaces.");
+      }
+      document = reading;
+    }
+    if (document == null) {
+      // The width that got furthest is the likeliest to be the author's.
+      throw Collections.max(
+          refusals,
+          Comparator.comparingInt(refusal -> refusal.diagnostics().get(0).span().start()));
+    }
+    return document;
+  }
+
+  private static Yaml read(Typing text) {
+    try (var tokens = (Tokens) new Factory().createParser(new StringReader(text.text()))) {
+      var reader = new YamlReader(text, tokens);
       if (tokens.nextToken() == null) {
-        throw new Refusal("empty-file", source.line(1), "this file is empty", null);
+        throw new Refusal("empty-file", text.span(0, 0), "this file is empty", null);
       }
       Yaml document = reader.value(0);
       if (tokens.nextToken() != null) {
@@ -62,45 +101,24 @@ public final class YamlReader {
       }
       return document;
     } catch (IOException e) {
-      throw unreadable(source, ExceptionUtils.throwableOfType(e, MarkedYAMLException.class));
+      throw SyntaxErrors.refusal(e, text);
     }
   }
 
-  private static Refusal unreadable(Source source, @Nullable MarkedYAMLException cause) {
-    if (cause == null || cause.getProblemMark() == null) {
-      return new Refusal(
-          "yaml",
-          source.line(1),
-          "this file cannot be read as YAML",
-          "A key must be a single word or a quoted text.");
+  /** How the values nest, which is all that indentation decides. */
+  private static List<Integer> outline(Yaml document) {
+    List<Integer> outline = new ArrayList<>();
+    Deque<Yaml> waiting = new ArrayDeque<>(List.of(document));
+    while (!waiting.isEmpty()) {
+      Yaml value = waiting.remove();
+      List<Yaml> parts =
+          value instanceof Yaml.Mapping mapping
+              ? mapping.entries().stream().map(Yaml.Entry::value).toList()
+              : value instanceof Yaml.Sequence sequence ? sequence.values() : List.of();
+      outline.add(parts.size());
+      waiting.addAll(parts);
     }
-    String context = String.valueOf(cause.getContext());
-    boolean unclosed = context.contains("quoted") || context.contains("flow");
-    int at =
-        offset(
-            source,
-            unclosed && cause.getContextMark() != null
-                ? cause.getContextMark()
-                : cause.getProblemMark());
-    Span span = source.span(at, at);
-    if (context.contains("quoted")) {
-      return new Refusal(
-          "yaml",
-          span,
-          "this quotation is never closed, or has a stray backslash in it",
-          "End it with the mark that began it, and write `/` or `\\\\` for a backslash.");
-    }
-    return unclosed
-        ? new Refusal(
-            "yaml",
-            span,
-            "what this bracket opens is not closed, or lacks a comma",
-            "Put commas between the items, and quotation marks round a text with `:` or `,` in it.")
-        : new Refusal(
-            "yaml",
-            span,
-            "this line does not fit with the lines above it",
-            "Line it up with its neighbours, write `key: value` with a space, and quote a text with `: ` in it.");
+    return outline;
   }
 
   private Yaml value(int depth) throws IOException {
@@ -114,6 +132,12 @@ public final class YamlReader {
     }
     if (tokens.isCurrentAlias()) {
       return aliased(start);
+    }
+    if (tokens.event() instanceof ScalarEvent scalar
+        && scalar.getTag() != null
+        && !scalar.getTag().matches("tag:yaml.org,2002:(str|int)")) {
+      throw new Refusal(
+          "yaml", start, "a value cannot begin with `!`", "Put it in quotation marks.");
     }
     String anchor = tokens.event() instanceof NodeEvent node ? node.getAnchor() : null;
     int before = values;
@@ -183,21 +207,8 @@ public final class YamlReader {
   }
 
   private Span here() {
-    return source.span(
-        offset(source, tokens.event().getStartMark()), offset(source, tokens.event().getEndMark()));
-  }
-
-  /** Marks count code points, and spans chars. */
-  private static int offset(Source source, Mark mark) {
-    Span line = source.line(Math.min(mark.getLine() + 1, source.lineOf(source.text().length())));
-    int offset = Math.min(line.start() + mark.getColumn(), line.end());
-    return source.text().codePointCount(line.start(), offset) == offset - line.start()
-        ? offset
-        : source
-            .text()
-            .offsetByCodePoints(
-                line.start(),
-                Math.min(mark.getColumn(), source.text().codePointCount(line.start(), line.end())));
+    return text.span(
+        tokens.event().getStartMark().getIndex(), tokens.event().getEndMark().getIndex());
   }
 
   private static final class Factory extends YAMLFactory {
