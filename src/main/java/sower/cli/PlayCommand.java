@@ -1,0 +1,142 @@
+package sower.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sower.board.Seats;
+import sower.game.Position;
+import sower.game.State;
+import sower.load.Loader;
+import sower.load.Variant;
+import sower.players.Player;
+import sower.players.Strategy;
+import sower.text.Columns;
+import sower.text.Source;
+import sower.text.Span;
+import sower.trace.Frame;
+import sower.trace.Notation;
+import sower.trace.Tracer;
+
+@Command(
+    name = "play",
+    description = "Play a game in the terminal, against the computer or a friend.",
+    footer = {
+      "",
+      "While playing, type a decision, or undo, hint, save FILE, board, laps, help or quit.",
+      "",
+      "Examples:",
+      "  sower play mangala",
+      "  sower play oware --south mcts:5000 --north human",
+      "  sower play ./mine.rules --players human"
+    })
+final class PlayCommand extends Task {
+  private static final String HUMAN = "human";
+  private static final String OPPONENT = "alphabeta:4";
+  private static final Strategy ADVISER = new Strategy.AlphaBeta(5);
+
+  @Parameters(
+      index = "0",
+      paramLabel = "RULESET",
+      description = "A catalogue name or a .rules file, with options if wanted.")
+  private String ruleset;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "DECISION",
+      description = "Decisions already made, as an earlier game printed them.")
+  private List<String> decisions = new ArrayList<>();
+
+  @Option(
+      names = "--south",
+      paramLabel = "PLAYER",
+      description = "human (the default), random, greedy, alphabeta:DEPTH or mcts:ITERATIONS.")
+  private @Nullable String south;
+
+  @Option(
+      names = "--north",
+      paramLabel = "PLAYER",
+      description =
+          "The same for North. The default is " + OPPONENT + ", or human if South is the computer.")
+  private @Nullable String north;
+
+  @Option(names = "--players", paramLabel = "PLAYER", description = "Both seats.")
+  private @Nullable String both;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Makes the computer's choices and the lots repeatable.")
+  private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  @Mixin private PositionOptions position;
+  @Mixin private EngineOption engine;
+
+  @Override
+  int run(Console console) {
+    Optional<Strategy> first = computer(south, HUMAN);
+    List<Optional<Strategy>> seats =
+        List.of(first, computer(north, first.isEmpty() ? OPPONENT : HUMAN));
+    Variant variant = Loader.load(ruleset);
+    State start = position.blank(variant, engine.kind());
+    Position from = position.isGiven() ? start.position() : null;
+    List<Frame> opening = Tracer.begin(start);
+    Map<Integer, Player> computers = new HashMap<>();
+    for (int seat : List.of(Seats.SOUTH, Seats.NORTH)) {
+      seats.get(seat).ifPresent(strategy -> computers.put(seat, strategy.player(start.game())));
+    }
+    var sitting =
+        new Sitting(
+            start,
+            computers,
+            ADVISER.player(start.game()),
+            seed,
+            new SavedGames(variant, start, from),
+            console);
+    Span typed = Source.argument(String.join(" ", decisions));
+    sitting.resume(Notation.words(typed.text(), typed));
+    console
+        .out()
+        .println(
+            Columns.printable(variant.rules().title())
+                + ". South: "
+                + name(seats.get(Seats.SOUTH))
+                + ". North: "
+                + name(seats.get(Seats.NORTH))
+                + ". Seed "
+                + seed
+                + "."
+                + (computers.size() < 2 ? " Type `help` for help." : ""));
+    FrameText.print(
+        opening.stream().filter(frame -> frame.kind() != Frame.Kind.END).toList(),
+        start.game().board(),
+        false,
+        console);
+    sitting.run();
+    return SUCCESS;
+  }
+
+  /** Nothing for a person. */
+  private Optional<Strategy> computer(@Nullable String given, String otherwise) {
+    String player = given != null ? given : Objects.requireNonNullElse(both, otherwise);
+    try {
+      return player.equalsIgnoreCase(HUMAN)
+          ? Optional.empty()
+          : Optional.of(Strategy.parse(player));
+    } catch (IllegalArgumentException e) {
+      throw wrongCall(e.getMessage() + " A person is `" + HUMAN + "`.");
+    }
+  }
+
+  private static String name(Optional<Strategy> computer) {
+    return computer.map(Strategy::toString).orElse(HUMAN);
+  }
+}
