@@ -1,0 +1,102 @@
+package sower.web;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sower.check.Checker;
+import sower.explain.Explanation;
+import sower.load.Variant;
+import sower.notes.SourceNote;
+import sower.rules.Ruleset;
+import sower.syntax.Header;
+import sower.text.Refusal;
+import sower.text.Source;
+
+/** What the checker finds in a ruleset and, if it loads, what it says. */
+record Review(List<Problem> diagnostics, @Nullable About about) {
+  /** With {@code play}, the slower checks that play games are made too. */
+  record Query(@Nullable String ruleset, @Nullable String text, boolean play) {}
+
+  record About(String title, String region, List<Choice> settings, List<Passage> passages) {}
+
+  record Choice(
+      String name,
+      String kind,
+      String value,
+      String defaultValue,
+      List<String> cases,
+      @Nullable String why) {}
+
+  record Passage(String heading, List<Line> sentences) {}
+
+  record Line(String text, @Nullable Excerpt at) {}
+
+  static Review of(Query query, DraftShelf shelf) {
+    DraftShelf.Asked asked = shelf.find(query.ruleset, query.text);
+    Source open = asked.file().source();
+    try {
+      Variant variant = asked.load();
+      return new Review(
+          Problem.allOf(query.play ? Checker.check(variant) : Checker.read(variant), open),
+          about(variant, open));
+    } catch (Refusal refusal) {
+      return new Review(Problem.allOf(refusal.diagnostics(), open), null);
+    }
+  }
+
+  private static About about(Variant variant, Source open) {
+    Ruleset rules = variant.rules();
+    Explanation explanation = Explanation.of(variant);
+    Stream<Passage> play =
+        explanation.passages().stream()
+            .map(
+                passage ->
+                    new Passage(
+                        passage.heading(),
+                        passage.sentences().stream()
+                            .map(
+                                sentence ->
+                                    new Line(sentence.text(), Excerpt.of(sentence.span(), open)))
+                            .toList()));
+    Stream<Passage> remarks =
+        Stream.of(
+            plain("Approximations", rules.remarks(Header.Remark.Kind.APPROXIMATION)),
+            plain("Notes", rules.remarks(Header.Remark.Kind.NOTE)),
+            plain("Defaults taken", explanation.defaults()),
+            plain("Sources", sources(variant)));
+    return new About(
+        rules.title(),
+        String.join(", ", rules.remarks(Header.Remark.Kind.REGION)),
+        rules.settings().stream()
+            .map(
+                setting ->
+                    new Choice(
+                        setting.name(),
+                        setting.kind().name().toLowerCase(Locale.ROOT),
+                        setting.value(),
+                        setting.defaultValue(),
+                        setting.cases(),
+                        setting.why()))
+            .toList(),
+        Stream.concat(play, remarks).filter(passage -> !passage.sentences.isEmpty()).toList());
+  }
+
+  private static List<String> sources(Variant variant) {
+    List<String> cited = variant.rules().remarks(Header.Remark.Kind.SOURCE);
+    try {
+      return Stream.concat(
+              SourceNote.allOf(variant).stream().map(note -> note.provenance().citation()),
+              cited.stream())
+          .distinct()
+          .toList();
+    } catch (Refusal missingNote) {
+      // The checker reports it, and the game can be played without.
+      return cited;
+    }
+  }
+
+  private static Passage plain(String heading, List<String> texts) {
+    return new Passage(heading, texts.stream().map(text -> new Line(text, null)).toList());
+  }
+}

@@ -1,0 +1,115 @@
+package sower.web;
+
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import sower.text.Diagnostic;
+import sower.text.Refusal;
+
+/** Every route of the workbench, and what becomes of a request that fails. */
+final class Routes {
+  record Failure(String error, List<Problem> diagnostics) {}
+
+  private final Workers checking = new Workers("Checking", 4, Duration.ofSeconds(10));
+  private final Workers playing = new Workers("Playing", 4, Duration.ofSeconds(10));
+  private final Workers searching = new Workers("Looking ahead", 3, Duration.ofSeconds(20));
+  private final DraftShelf shelf;
+  private final Library library;
+
+  Routes(DraftShelf shelf) {
+    this.shelf = shelf;
+    this.library = new Library(shelf);
+  }
+
+  void addTo(Javalin server) {
+    server.before(Guard::admit);
+    files(server);
+    server.get("/api/language", call -> Bodies.write(call, Language.current()));
+    post(
+        server,
+        "/api/completions",
+        Language.Query.class,
+        query -> checking.run(() -> Language.complete(query)));
+    post(
+        server,
+        "/api/check",
+        Review.Query.class,
+        query -> (query.play() ? searching : checking).run(() -> Review.of(query, shelf)));
+    post(
+        server,
+        "/api/play",
+        Sitting.Query.class,
+        query -> playing.run(() -> new Sitting(query, shelf).scene()));
+    post(
+        server,
+        "/api/hint",
+        Sitting.Query.class,
+        query -> searching.run(() -> new Sitting(query, shelf).hint()));
+    post(
+        server,
+        "/api/example",
+        Sitting.Query.class,
+        query -> playing.run(() -> new Sitting(query, shelf).example()));
+    server.exception(Exception.class, Routes::fail);
+  }
+
+  private void files(Javalin server) {
+    server.get("/api/catalogue", call -> Bodies.write(call, library.catalogue()));
+    server.get(
+        "/api/rules/{name}", call -> Bodies.write(call, library.read(call.pathParam("name"))));
+    server.get("/api/drafts", call -> Bodies.write(call, library.drafts()));
+    post(server, "/api/drafts", Library.Fresh.class, library::create);
+    server.put(
+        "/api/drafts/{name}",
+        call ->
+            Bodies.write(
+                call,
+                library.save(call.pathParam("name"), Bodies.read(call, Library.Change.class))));
+    server.delete(
+        "/api/drafts/{name}",
+        call -> {
+          shelf.drafts().delete(call.pathParam("name"));
+          Bodies.write(call, library.drafts());
+        });
+  }
+
+  private static <T> void post(
+      Javalin server, String path, Class<T> query, Function<T, Record> answer) {
+    server.post(path, call -> Bodies.write(call, answer.apply(Bodies.read(call, query))));
+  }
+
+  private static void fail(Exception failure, Context call) {
+    call.status(
+        failure instanceof Rejection rejection
+            ? rejection.status()
+            : failure instanceof Refusal
+                ? HttpStatus.UNPROCESSABLE_CONTENT
+                : HttpStatus.INTERNAL_SERVER_ERROR);
+    Bodies.write(
+        call,
+        new Failure(
+            sentence(failure),
+            failure instanceof Refusal refusal
+                ? Problem.allOf(refusal.diagnostics(), null)
+                : List.of()));
+  }
+
+  /** What went wrong, for the user. */
+  static String sentence(Throwable failure) {
+    if (failure instanceof Refusal refusal) {
+      Diagnostic first = refusal.diagnostics().get(0);
+      String place =
+          first.span().source().name().endsWith(Drafts.SUFFIX) ? first.span().place() + ": " : "";
+      return (place.isEmpty() ? StringUtils.capitalize(first.message()) : place + first.message())
+          + "."
+          + (first.hint() == null ? "" : " " + first.hint());
+    }
+    return failure instanceof Rejection
+        ? String.valueOf(failure.getMessage())
+        : "This is a bug in Sower, not a fault in your rules: " + failure;
+  }
+}

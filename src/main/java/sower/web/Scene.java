@@ -1,0 +1,211 @@
+package sower.web;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import sower.board.Board;
+import sower.board.Seats;
+import sower.core.Decisions;
+import sower.core.Feature;
+import sower.core.Program;
+import sower.examples.ExampleWriter;
+import sower.game.Mark;
+import sower.game.Position;
+import sower.game.State;
+import sower.text.Source;
+import sower.trace.Frame;
+import sower.trace.Notation;
+
+/**
+ * All that the page draws of a game.
+ *
+ * @param prompt what is to be decided, or how the game came out
+ * @param asking the rule that asks for a choice in mid-move
+ * @param frames how the last decision led here
+ * @param stopped why the rest of the decisions could not be made
+ * @param extras the keys of this position beyond its seeds and mover, as YAML
+ */
+record Scene(
+    Outline board,
+    Layout position,
+    @Nullable String decider,
+    String mover,
+    @Nullable String result,
+    String prompt,
+    @Nullable Excerpt asking,
+    List<String> holes,
+    List<String> words,
+    List<Sitting.Made> history,
+    List<Shot> frames,
+    @Nullable String stopped,
+    String extras) {
+  private static final int MOST_FRAMES = 600;
+
+  /** Frames times holes, which bounds the answer on a huge board. */
+  private static final int MOST_COUNTS = 40_000;
+
+  private static final int MOST_DROPS = 150;
+
+  /** The holes go row by row from {@code a1}. A single row is a ring. */
+  record Outline(int rows, int columns, List<String> holes, boolean reserves, boolean rounds) {}
+
+  /** Seeds are given for every place, by name; owners and marks for holes. */
+  record Layout(
+      Map<String, Integer> seeds,
+      Map<String, String> owners,
+      Map<String, List<String>> marks,
+      int round) {}
+
+  /** A frame, with the position after it. */
+  record Shot(
+      String kind,
+      String text,
+      @Nullable Excerpt rule,
+      List<String> places,
+      List<Drop> drops,
+      Layout position) {}
+
+  /** A seed falls, and its place then holds so many. */
+  record Drop(String place, int seeds) {}
+
+  static Scene of(
+      State state,
+      List<Frame> frames,
+      List<Sitting.Made> history,
+      @Nullable String stopped,
+      Source open) {
+    Program program = state.game().program();
+    Board board = program.board();
+    Decisions decisions = program.decisions();
+    boolean over = state.isOver();
+    List<Integer> legal = over ? List.of() : state.legal();
+    return new Scene(
+        new Outline(
+            board.rows(),
+            board.columns(),
+            IntStream.range(0, board.holes()).mapToObj(board::name).toList(),
+            program.has(Feature.RESERVES),
+            program.has(Feature.ROUNDS)),
+        layout(state.position(), program),
+        over ? null : Notation.decider(state),
+        Seats.name(state.mover()),
+        over ? state.result().word() : null,
+        prompt(state),
+        over || state.startsMove() ? null : Excerpt.of(state.site().span(), open),
+        legal.stream().filter(decisions::isHole).map(decisions::name).toList(),
+        legal.stream()
+            .filter(decision -> !decisions.isHole(decision))
+            .map(decisions::name)
+            .toList(),
+        history,
+        shots(frames, program, open),
+        stopped,
+        state.inPlay()
+            ? ExampleWriter.position(state.position(), program)
+                .replaceFirst("^board: .*?, next: \\w+(, )?", "")
+            : "");
+  }
+
+  private static String prompt(State state) {
+    if (state.isOver()) {
+      return Notation.outcome(state);
+    }
+    if (state.decider() == Seats.NOBODY) {
+      return "Lots are drawn.";
+    }
+    String who = StringUtils.capitalize(Notation.decider(state));
+    if (state.startsMove()) {
+      return who + " to move.";
+    }
+    return who
+        + (state.game().decisions().isHole(state.legal(0)) ? " chooses a hole." : " has a choice.");
+  }
+
+  private static Layout layout(Position position, Program program) {
+    Board board = program.board();
+    Map<String, Integer> seeds = new LinkedHashMap<>();
+    Map<String, String> owners = new LinkedHashMap<>();
+    Map<String, List<String>> marks = new LinkedHashMap<>();
+    for (int place = 0; place < board.hand(); place++) {
+      seeds.put(board.name(place), seedsIn(place, position, board));
+    }
+    for (int hole = 0; hole < board.holes(); hole++) {
+      owners.put(
+          board.name(hole),
+          Seats.name(position.owners().getOrDefault(hole, program.homeOwners().get(hole))));
+    }
+    if (position.marks() != null) {
+      position
+          .marks()
+          .forEach(
+              (hole, onHole) ->
+                  marks.put(board.name(hole), onHole.stream().map(Mark::toString).toList()));
+    }
+    return new Layout(seeds, owners, marks, position.round());
+  }
+
+  private static int seedsIn(int place, Position position, Board board) {
+    if (place < board.holes()) {
+      return position.seeds().get(place);
+    }
+    int seat = (place - board.holes()) % 2;
+    return place >= board.hand()
+        ? 0
+        : (place == board.store(seat) ? position.captured() : position.reserve()).get(seat);
+  }
+
+  /** Of a very long move, the beginning and the last two frames. */
+  private static List<Shot> shots(List<Frame> frames, Program program, Source open) {
+    int most = Math.min(MOST_FRAMES, MOST_COUNTS / program.board().holes());
+    List<Frame> shown = new ArrayList<>(frames);
+    if (frames.size() > most) {
+      int resume = frames.size() - 2;
+      shown.subList(most - 3, resume).clear();
+      shown.add(
+          most - 3,
+          new Frame(
+              Frame.Kind.GAP,
+              (frames.size() - most + 1) + " steps are not shown.",
+              null,
+              frames.get(resume - 1).position(),
+              List.of()));
+    }
+    return shown.stream()
+        .map(
+            frame ->
+                new Shot(
+                    frame.kind().name().toLowerCase(Locale.ROOT),
+                    frame.text(),
+                    frame.site() == null ? null : Excerpt.of(frame.site().span(), open),
+                    frame.places().stream().distinct().map(program.board()::name).toList(),
+                    drops(frame, program.board()),
+                    layout(frame.position(), program)))
+        .toList();
+  }
+
+  /**
+   * The lifted place as it was left, then each seed, worked back from the position after the lap.
+   */
+  private static List<Drop> drops(Frame frame, Board board) {
+    if (frame.kind() != Frame.Kind.LAP || frame.places().size() > MOST_DROPS) {
+      return List.of();
+    }
+    List<Integer> places = frame.places();
+    return IntStream.range(0, places.size())
+        .mapToObj(
+            i -> {
+              int place = places.get(i);
+              int stillToFall = Collections.frequency(places.subList(i + 1, places.size()), place);
+              return new Drop(
+                  board.name(place),
+                  Math.max(0, seedsIn(place, frame.position(), board) - stillToFall));
+            })
+        .toList();
+  }
+}

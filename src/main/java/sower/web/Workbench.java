@@ -1,0 +1,74 @@
+package sower.web;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.staticfiles.Location;
+import java.net.BindException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** The running server, which listens on the loopback address alone. */
+public final class Workbench implements AutoCloseable {
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final String ACE = "/META-INF/resources/webjars/ace/1.23.4";
+
+  private final Javalin server;
+
+  private Workbench(Javalin server) {
+    this.server = server;
+  }
+
+  /**
+   * Starts serving. The folder is made when the first draft is.
+   *
+   * @param port 0 for any that is free
+   * @throws BindException if the port is busy or forbidden
+   */
+  public static Workbench start(int port, Path drafts) throws BindException {
+    Javalin server =
+        Javalin.create(
+            config -> {
+              config.showJavalinBanner = false;
+              config.startupWatcherEnabled = false;
+              config.http.disableCompression();
+              serve(config, "/", "/sower/web/page");
+              serve(config, "/ace", ACE);
+            });
+    new Routes(new DraftShelf(new Drafts(drafts))).addTo(server);
+    try {
+      return new Workbench(server.start(LOOPBACK, port));
+    } catch (RuntimeException e) {
+      BindException cause = ExceptionUtils.throwableOfType(e, BindException.class);
+      if (cause != null) {
+        throw cause;
+      }
+      throw e;
+    }
+  }
+
+  private static void serve(JavalinConfig config, String path, String resources) {
+    config.staticFiles.add(
+        files -> {
+          files.hostedPath = path;
+          files.directory = resources;
+          files.location = Location.CLASSPATH;
+          files.headers = Map.of("Cache-Control", "no-store");
+        });
+  }
+
+  public URI address() {
+    return URI.create("http://" + LOOPBACK + ":" + server.port() + "/");
+  }
+
+  /** Waits until the server is stopped. */
+  public void join() throws InterruptedException {
+    server.jettyServer().server().join();
+  }
+
+  @Override
+  public void close() {
+    server.stop();
+  }
+}

@@ -1,0 +1,87 @@
+package sower.web;
+
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/**
+ * Runs one kind of work, so many at once and for so long. Each kind has workers of its own, so that
+ * checking what is typed never waits behind a search.
+ */
+final class Workers {
+  private static final long STACK_BYTES = 16L << 20;
+
+  private final String work;
+  private final int most;
+  private final Duration limit;
+  private final Semaphore free;
+
+  /** The work is named as the subject of a sentence, such as "Checking". */
+  Workers(String work, int most, Duration limit) {
+    this.work = work;
+    this.most = most;
+    this.limit = limit;
+    this.free = new Semaphore(most, true);
+  }
+
+  /** Waits for the result. Work that outruns its time is interrupted. */
+  <T> T run(Supplier<T> job) {
+    FutureTask<T> task = new FutureTask<>(job::get);
+    try {
+      if (!free.tryAcquire(limit.toMillis() / 2, TimeUnit.MILLISECONDS)) {
+        throw new Rejection(
+            HttpStatus.TOO_MANY_REQUESTS,
+            work + " is limited to " + most + " at a time. Try again in a moment.");
+      }
+      start(task);
+      return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      throw new Rejection(
+          HttpStatus.SERVICE_UNAVAILABLE,
+          work
+              + " was stopped at its limit of "
+              + limit.toSeconds()
+              + " seconds. The command line has no such limit.");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Rejection(HttpStatus.SERVICE_UNAVAILABLE, "The workbench is stopping.");
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause
+          ? cause
+          : new IllegalStateException(e.getCause());
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  /** A place is given back only when its thread has really ended. */
+  private void start(Runnable task) {
+    var thread =
+        new Thread(
+            null,
+            () -> {
+              try {
+                task.run();
+              } finally {
+                free.release();
+              }
+            },
+            "sower-worker",
+            STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** For long work to call now and then. */
+  static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// The rules in words, and the controls for options and readings.
+import { byId, html, option, withCode } from './dom.js';
+
+let sentences = [];
+
+export function showProse(passages) {
+  sentences = [];
+  byId('prose').replaceChildren(...passages.flatMap((passage) => [
+    html('dt', {}, passage.heading),
+    ...passage.sentences.map(({ text, at }) => {
+      sentences.push({ at, node: html('dd', {}, withCode(text)) });
+      return sentences.at(-1).node;
+    }),
+  ]));
+}
+
+export function lightProse(rule) {
+  for (const { at, node } of sentences) {
+    node.classList.toggle('lit', Boolean(rule && at && at.file === rule.file && at.own === rule.own && at.start <= rule.start && rule.start < at.end));
+  }
+}
+
+/** A control that writes its choice into `options`, where a default needs no entry. */
+export function control(setting, options, changed) {
+  const change = ({ target }) => {
+    if (target.value === '') target.value = setting.defaultValue;
+    if (target.value === setting.defaultValue) delete options[setting.name];
+    else options[setting.name] = target.value;
+    return changed();
+  };
+  const node = setting.kind === 'number'
+    ? html('input', { type: 'number', min: 0, name: setting.name, change })
+    : html('select', { name: setting.name, change }, setting.cases.map((name) => option(name)));
+  node.value = setting.value;
+  return node;
+}
+
+export function showSettings(settings, options, changed) {
+  const focused = byId('settings').contains(document.activeElement) && document.activeElement.name;
+  byId('settings').replaceChildren(...settings.map((setting) =>
+    html('label', { class: 'setting' },
+      html('span', {}, setting.name),
+      control(setting, options, changed),
+      html('span', {}, setting.kind === 'reading' && 'Open point: ', setting.why))));
+  if (focused) byId('settings').querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
+}

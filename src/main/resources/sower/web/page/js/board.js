@@ -1,0 +1,144 @@
+import { capital, html, svg } from './dom.js';
+import { CELL, geometry, heap } from './geometry.js';
+
+/** Pixels to a cell, below which seeds give way to numbers, and below which the board scrolls. */
+const DENSE = 46;
+const SMALLEST = 27;
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const number = (y) =>
+  svg('g', { class: 'number', transform: `translate(0 ${y})` },
+    svg('rect', { class: 'badge', x: -19, y: -12, width: 38, height: 24, rx: 12 }),
+    svg('text', { class: 'count' }));
+
+const hole = ({ name, x, y }) =>
+  svg('g', { 'data-place': name, transform: `translate(${x} ${y})` },
+    svg('title'),
+    svg('rect', { class: 'plate', x: -49, y: -49, width: 98, height: 98, rx: 16 }),
+    svg('path', { class: 'owner', d: 'M-45 34h13l-6.5 10z' }),
+    svg('circle', { class: 'ring', r: 41 }),
+    svg('circle', { class: 'pit', r: 37 }),
+    svg('g', { class: 'seeds' }),
+    number(35),
+    svg('g', { class: 'mark', transform: 'translate(31 -31)' }));
+
+function store({ seat, x, y, width, height }) {
+  const shape = { x: -width / 2, y: -height / 2, width, height, rx: width / 2 };
+  return svg('g', { 'data-place': `${seat}'s store`, transform: `translate(${x} ${y})` },
+    svg('title'),
+    svg('rect', { class: 'ring', ...shape }),
+    svg('rect', { class: 'pit', ...shape }),
+    svg('text', { class: 'caption', y: 30 - height / 2 }, capital(seat)),
+    svg('g', { class: 'seeds' }),
+    number(height / 2 - 22));
+}
+
+/** Draws positions, and tells `choose` which of the holes on offer was picked. */
+export class Board {
+  #frame = html('div', { class: 'board' });
+  #legend = html('p', { class: 'legend quiet' });
+  #places = new Map();
+  #outline = '';
+  #width = 1;
+
+  constructor(parent, choose) {
+    parent.append(this.#frame, this.#legend);
+    const pick = (event) => {
+      const picked = event.target.closest('.legal');
+      if (picked) choose(picked.dataset.place);
+    };
+    this.#frame.addEventListener('click', pick);
+    this.#frame.addEventListener('keydown', (event) => {
+      if (!event.target.matches('.legal')) return;
+      if (event.key === 'Enter' || event.key === ' ') pick(event);
+      else if (ARROWS[event.key]) this.#moveFocus(event.target, ARROWS[event.key]);
+      else return;
+      event.preventDefault();
+    });
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.#frame);
+  }
+
+  build(outline) {
+    if (this.#outline === `${outline.rows}x${outline.columns}`) return;
+    this.#outline = `${outline.rows}x${outline.columns}`;
+    const { width, height, wood, holes, stores, labels } = geometry(outline);
+    const places = [...stores.map(store), ...holes.map(hole)];
+    const picture = svg('svg', { viewBox: `0 0 ${width} ${height}`, role: 'group', 'aria-label': 'The board, seen from South' },
+      svg('rect', { class: 'wood', ...wood }),
+      svg('g', { 'aria-hidden': true }, labels.map(({ text, x, y }) => svg('text', { class: 'label', x, y }, text))),
+      places);
+    picture.style.minWidth = `${(width / CELL) * SMALLEST}px`;
+    picture.style.minHeight = `${(height / CELL) * SMALLEST}px`;
+    this.#places = new Map(places.map((place) => [place.dataset.place, place]));
+    this.#width = width;
+    this.#frame.replaceChildren(picture);
+    this.#fit();
+  }
+
+  /** `looks` lists places under each of `legal`, `touched`, `hinted` and `differs`. */
+  show(position, looks = {}) {
+    let turn = 0;
+    for (const [name, place] of this.#places) {
+      const seeds = position.seeds[name];
+      const owner = position.owners[name];
+      const marks = position.marks[name] ?? [];
+      const shown = Object.keys(looks).filter((look) => looks[look].includes(name));
+      const legal = shown.includes('legal');
+      place.setAttribute('class', ['place', owner, ...shown, owner && !seeds && 'empty', seeds > 99 && 'many'].filter(Boolean).join(' '));
+      place.setAttribute('role', legal ? 'button' : 'img');
+      if (legal) place.setAttribute('tabindex', 0);
+      else place.removeAttribute('tabindex');
+      place.firstChild.textContent = [
+        `${name}: ${seeds} ${seeds === 1 ? 'seed' : 'seeds'}`,
+        owner && `${owner}'s`,
+        ...marks.map((mark) => `marked ${mark}`),
+        shown.includes('differs') && 'differs from the other board',
+      ].filter(Boolean).join(', ');
+      this.#fill(place, seeds, turn++);
+      place.querySelector('.mark')?.replaceChildren(
+        ...(marks.length ? [svg('path', { d: 'M0-18 18 0 0 18-18 0z' }), svg('text', {}, marks[0].split(' ').at(-1)[0].toUpperCase())] : []));
+    }
+    this.#legend.textContent = legend(position.marks);
+  }
+
+  /** False if no hole is on offer. */
+  focus(preferred) {
+    const wanted = this.#places.get(preferred);
+    const target = wanted?.matches('.legal') ? wanted : this.#frame.querySelector('.legal');
+    target?.focus();
+    return Boolean(target);
+  }
+
+  /** Scrolls a board that is wider than its frame. */
+  reveal(name) {
+    const place = this.#places.get(name)?.getBoundingClientRect();
+    const frame = this.#frame.getBoundingClientRect();
+    if (place && (place.left < frame.left || place.right > frame.right)) {
+      this.#frame.scrollLeft += place.left - frame.left - frame.width / 2;
+    }
+  }
+
+  #fill(place, seeds, turn) {
+    const count = place.querySelector('.count');
+    if (count.textContent === String(seeds)) return;
+    count.textContent = seeds;
+    place.querySelector('.seeds').replaceChildren(...heap(seeds, turn).map((seed) => svg('circle', { class: 'seed', ...seed })));
+  }
+
+  #moveFocus(from, by) {
+    const legal = [...this.#frame.querySelectorAll('.legal')];
+    legal.at((legal.indexOf(from) + by) % legal.length).focus();
+  }
+
+  #fit() {
+    this.#frame.classList.toggle('dense', (this.#frame.clientWidth / this.#width) * CELL < DENSE);
+  }
+}
+
+function legend(marks) {
+  const holes = new Map();
+  for (const [name, onHole] of Object.entries(marks)) {
+    onHole.forEach((mark) => holes.set(mark, [...(holes.get(mark) ?? []), name]));
+  }
+  return [...holes].map(([mark, names]) => `◆ ${mark}: ${names.join(', ')}`).join(' · ');
+}

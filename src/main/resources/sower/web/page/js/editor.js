@@ -1,0 +1,120 @@
+import { button, byId, capital, html, withCode } from './dom.js';
+import { completer, mode } from './syntax.js';
+
+ace.config.set('useStrictCSP', true);
+const { Range } = ace.require('ace/range');
+const editor = ace.edit('editor', {
+  enableKeyboardAccessibility: true,
+  enableBasicAutocompletion: [completer],
+  enableLiveAutocompletion: true,
+  behavioursEnabled: false,
+  displayIndentGuides: false,
+  showFoldWidgets: false,
+  showPrintMargin: false,
+  newLineMode: 'unix',
+  useWorker: false,
+  tabSize: 2,
+  wrap: true,
+});
+const { session } = editor;
+editor.renderer.setScrollMargin(8, 8);
+// With nothing selected in the list, Enter still begins a new line.
+ace.require('ace/autocomplete').Autocomplete.for(editor).autoSelect = false;
+editor.textInput.getElement().setAttribute('aria-describedby', 'editor-help');
+new ResizeObserver(() => editor.resize()).observe(editor.container);
+
+let underlines = [];
+let fired = null;
+let opening = false;
+let highlighted = false;
+
+export const text = () => editor.getValue();
+
+/** Claims that are lined up at the far right would each wrap onto a line of their own. */
+function closeUpClaims() {
+  session.doc.getAllLines().forEach((line, row) => {
+    const gap = line.match(/(?<=\S) {3,}(?=\[)/);
+    if (gap) session.addFold(' ', new Range(row, gap.index + 1, row, gap.index + gap[0].length));
+  });
+}
+
+export async function open(contents, readOnly) {
+  opening = true;
+  session.setValue(contents);
+  opening = false;
+  if (readOnly) closeUpClaims();
+  editor.setReadOnly(readOnly);
+  editor.setHighlightActiveLine(!readOnly);
+  session.setScrollTop(-8);
+  session.setScrollLeft(0);
+  showProblems(null);
+  if (!highlighted) session.setMode(await mode());
+  highlighted = true;
+}
+
+export function onEdit(listener) {
+  session.on('change', () => {
+    if (opening) return;
+    light(null);
+    // The list's places are those of the text that was checked.
+    byId('problems').querySelectorAll('.fix').forEach((fix) => { fix.disabled = true; });
+    listener();
+  });
+}
+
+function rangeOf({ start, end }) {
+  const [from, to] = [start, end].map((offset) => session.doc.indexToPosition(offset, 0));
+  return start === end ? new Range(from.row, Math.max(0, from.column - 1), to.row, to.column) : Range.fromPoints(from, to);
+}
+
+/** Lights up a rule if it lies in this file, and puts out the one before. */
+export function light(excerpt) {
+  session.removeMarker(fired);
+  if (!excerpt?.own) return;
+  const range = rangeOf(excerpt);
+  fired = session.addMarker(range, 'fired', 'text');
+  if (!editor.isFocused() && !editor.isRowFullyVisible(range.start.row)) editor.scrollToLine(range.start.row, true, false);
+}
+
+function goTo(range) {
+  editor.selection.setRange(range);
+  editor.scrollToLine(range.start.row, true, false);
+  editor.focus();
+}
+
+function entry({ severity, message, hint, fix, at }, range) {
+  const mend = () => {
+    goTo(range);
+    editor.insert(fix);
+  };
+  return html('li', { class: severity },
+    html('p', {},
+      html('strong', {}, severity === 'error' ? '✕ Mistake' : '⚠ Warning'),
+      range || at.file === 'argument' ? ' ' : ` in ${at.file}, line ${at.line}. `,
+      withCode(`${capital(message)}. ${hint ?? ''}`)),
+    range && fix && !editor.getReadOnly() && button(`Change to “${fix}”`, mend, { class: 'fix primary' }),
+    range && button(`Line ${at.line}`, () => goTo(range)));
+}
+
+/** Underlines and lists the checker's findings. Null says that there has been no check yet. */
+export function showProblems(problems) {
+  underlines.forEach(({ marker }) => session.removeMarker(marker));
+  const found = (problems ?? []).map((problem) => {
+    const range = problem.at.own ? rangeOf(problem.at) : null;
+    return { problem, range, item: entry(problem, range), marker: range && session.addMarker(range, `under-${problem.severity}`, 'text') };
+  });
+  underlines = found.filter(({ range }) => range);
+  session.setAnnotations(underlines.map(({ problem, range }) => ({ row: range.start.row, type: problem.severity, text: problem.message })));
+  byId('problems').replaceChildren(...(problems?.length === 0 ? [html('li', { class: 'clean' }, '✓ No mistakes found')] : found.map(({ item }) => item)));
+}
+
+const under = ({ row, column }) => underlines.find(({ range }) => range.contains(row, column));
+
+editor.on('mousemove', (event) => {
+  const problem = under(event.getDocumentPosition())?.problem;
+  editor.container.title = problem ? `${capital(problem.message)}. ${problem.hint ?? ''}` : '';
+});
+editor.selection.on('changeCursor', () => {
+  const here = under(editor.getCursorPosition());
+  underlines.forEach((underline) => underline.item.classList.toggle('here', underline === here));
+});

@@ -1,0 +1,143 @@
+// The game in progress: the decisions so far, and who makes the next. The server plays them.
+import { animate, skip } from './animation.js';
+import { post } from './api.js';
+import { allow, byId, notify, on, option } from './dom.js';
+import { spoken } from './names.js';
+import { Table } from './table.js';
+
+const PLAYERS = { person: 'A person', 'alphabeta:1': 'Computer, easy', 'alphabeta:4': 'Computer, fair', 'alphabeta:12': 'Computer, strong' };
+const TOLD = 12;
+
+const table = new Table((decision) => decide(decision).catch((failure) => notify(failure.message)));
+let key = '';
+let rules = null;
+let game = { from: null, decisions: [] };
+let stories = [];
+let scene = null;
+let lastHole = null;
+
+/** Counts interruptions, so that an answer or an animation that has been overtaken gives up. */
+let epoch = 0;
+
+const isPerson = (decider) => byId(decider)?.value === 'person';
+
+export const current = () => ({ scene, query: { ...rules, ...game } });
+
+function setBusy(busy) {
+  byId('table').setAttribute('aria-busy', busy);
+  const playable = Boolean(rules && scene);
+  allow('undo', playable && game.decisions.length > 0);
+  allow('hint', playable && !busy && !scene.result);
+  ['restart', 'set-up', 'keep'].forEach((id) => allow(id, playable));
+}
+
+/** Stops play until `follow` gives rules again. */
+export function halt() {
+  epoch++;
+  skip();
+  rules = null;
+  if (scene) table.showScene({ ...scene, frames: [], asking: null }, { open: false });
+  setBusy(true);
+}
+
+/** Takes up the game that this tab last had with that file. */
+export function sitAt(name) {
+  halt();
+  key = `game:${name}`;
+  game = JSON.parse(sessionStorage.getItem(key)) ?? { from: null, decisions: [] };
+  scene = null;
+  byId('board').hidden = true;
+  byId('prompt').textContent = '';
+  table.showLog([], []);
+}
+
+/** Plays the same decisions under these rules, as far as they go. */
+export async function follow(changed) {
+  rules = changed;
+  stories = [];
+  try {
+    await go(game);
+  } catch (failure) {
+    if (!game.from || failure.status !== 422) throw failure;
+    notify(`The position that you set up does not fit these rules. ${failure.message}`);
+    await go({ from: null, decisions: [] });
+  }
+}
+
+/** Resolves once the new game is on the board. If the server refuses it, the old one stays. */
+export async function go(wanted, animated = false) {
+  const mine = ++epoch;
+  skip();
+  setBusy(true);
+  const answer = await post('play', { ...rules, ...wanted }).catch((failure) => {
+    if (mine === epoch && scene) rest();
+    throw failure;
+  });
+  if (mine !== epoch) return;
+  scene = answer;
+  game = { from: wanted.from, decisions: scene.history.map(({ decision }) => decision) };
+  sessionStorage.setItem(key, JSON.stringify(game));
+  if (scene.stopped) notify(`Under these rules the game stops after ${game.decisions.length} of its decisions: ${scene.stopped}.`);
+  byId('board').hidden = false;
+  table.lay(scene.board);
+  setBusy(true);
+  if (animated) await animate(scene.frames, (...moment) => table.showFrame(...moment));
+  if (mine !== epoch) return;
+  const told = scene.frames.map(({ text }) => text);
+  stories.length = game.decisions.length;
+  if (stories.length) stories[stories.length - 1] = (told.length > TOLD ? [...told.slice(0, TOLD - 3), '…', ...told.slice(-2)] : told).join(' ');
+  table.showLog(scene.history, stories);
+  goOn().catch((failure) => notify(failure.message));
+}
+
+function rest(extra = {}) {
+  table.showScene(scene, { open: true, ...extra });
+  table.refocus(extra.hinted ?? lastHole);
+  setBusy(false);
+}
+
+/** Waits for a person, or asks the server what the computer or the lot decides. */
+async function goOn() {
+  if (scene.result || isPerson(scene.decider)) {
+    rest();
+    return;
+  }
+  table.showScene(scene, { open: false, prompt: scene.decider === 'chance' ? scene.prompt : 'The computer is thinking…' });
+  const decision = await suggestion(byId(scene.decider)?.value);
+  if (decision) await go({ ...game, decisions: [...game.decisions, decision] }, true);
+}
+
+/** Null if it has been overtaken. */
+async function suggestion(player) {
+  const mine = epoch;
+  setBusy(true);
+  try {
+    const { decision } = await post('hint', { ...rules, ...game, player });
+    return mine === epoch ? decision : null;
+  } catch (failure) {
+    if (mine === epoch) rest();
+    throw failure;
+  }
+}
+
+function decide(decision) {
+  lastHole = decision;
+  notify('');
+  table.showScene(scene, { open: false });
+  return go({ ...game, decisions: [...game.decisions, decision] }, true);
+}
+
+on('undo', 'click', () => {
+  // Back to a person's decision, or the computer would only make its own again.
+  const kept = Math.max(0, scene.history.findLastIndex(({ by }) => isPerson(by)));
+  return go({ ...game, decisions: game.decisions.slice(0, kept) });
+});
+on('restart', 'click', () => go({ from: null, decisions: [] }));
+on('hint', 'click', async () => {
+  const hinted = await suggestion();
+  if (hinted) rest({ hinted, prompt: `${scene.prompt} Hint: ${spoken(hinted)}.` });
+});
+for (const seat of ['south', 'north']) {
+  byId(seat).append(...Object.entries(PLAYERS).map(([player, label]) => option(player, label)));
+  on(seat, 'change', () => rules && go(game));
+}

@@ -1,0 +1,72 @@
+// Draws the game of the "Write and play" view: board, tallies, prompt, choices and log.
+import { lightProse } from './about.js';
+import { Board } from './board.js';
+import { button, byId, capital, html } from './dom.js';
+import { light } from './editor.js';
+import { spoken } from './names.js';
+
+/** More columns than this take the whole width of the page. */
+const WIDE = 13;
+const LOGGED = 200;
+
+export class Table {
+  #board;
+  #choose;
+  #outline;
+
+  constructor(choose) {
+    this.#choose = choose;
+    this.#board = new Board(byId('board'), choose);
+  }
+
+  lay(outline) {
+    this.#outline = outline;
+    this.#board.build(outline);
+    byId('bench').classList.toggle('wide', outline.rows > 1 && outline.columns > WIDE);
+  }
+
+  /** A moment within a move. */
+  showFrame(frame, position, touched) {
+    this.#draw(position, { touched }, frame.text, frame.rule, []);
+    this.#board.reveal(touched[0]);
+  }
+
+  /** The game at rest. Only with `open` can a decision be made. */
+  showScene(scene, { open, hinted, prompt = scene.prompt }) {
+    const rule = scene.asking ?? scene.frames.findLast((frame) => frame.rule)?.rule;
+    const words = open ? scene.words : [];
+    this.#draw(scene.position, { legal: open ? scene.holes : [], hinted: [hinted] }, prompt, rule, words);
+    if (!rule && open && scene.holes.length) byId('rule').textContent = 'Pick one of the ringed holes.';
+    this.#board.reveal(hinted);
+  }
+
+  /** `stories` has, for the decisions that were seen, all that followed from each. */
+  showLog(history, stories) {
+    const told = history.map(({ by, decision, startsMove }, i) => stories[i] ?? `${capital(by)} ${startsMove ? 'plays' : 'chooses'} ${decision}.`);
+    byId('log').start = told.length;
+    byId('log').replaceChildren(...told.slice(-LOGGED).reverse().map((story) => html('li', {}, story)));
+  }
+
+  /** Hands the keyboard back to the board, unless the user has gone elsewhere. */
+  refocus(hole) {
+    if (document.activeElement === byId('prompt') && !this.#board.focus(hole)) byId('choices').firstChild?.focus();
+  }
+
+  #draw(position, looks, prompt, rule, words) {
+    // What has the focus may be about to go, and the browser would then drop it.
+    if (document.activeElement.closest('#board, #choices')) byId('prompt').focus({ preventScroll: true });
+    this.#board.show(position, looks);
+    for (const seat of ['south', 'north']) {
+      byId(`${seat}-tally`).textContent = [
+        this.#outline.rounds && seat === 'north' && `Round ${position.round}`,
+        this.#outline.reserves && `${position.seeds[`${seat}'s reserve`]} in reserve`,
+        `${position.seeds[`${seat}'s store`]} captured`,
+      ].filter(Boolean).join(' · ');
+    }
+    if (byId('prompt').textContent !== prompt) byId('prompt').textContent = prompt;
+    byId('choices').replaceChildren(...words.map((word) => button(spoken(word), () => this.#choose(word), { class: 'primary', 'data-word': word })));
+    byId('rule').replaceChildren(...(rule ? [`By line ${rule.line}${rule.own ? '' : ` of ${rule.file}`}: `, html('code', {}, rule.text)] : []));
+    light(rule);
+    lightProse(rule);
+  }
+}
