@@ -65,7 +65,7 @@ final class ExplainCommand extends Task {
           + " = "
           + value
           + (others.isEmpty() ? "" : " (or " + String.join(", ", others) + ")")
-          + (why == null ? "" : ". " + why + (why.endsWith(".") ? "" : "."));
+          + (why == null ? "" : ". " + why);
     }
   }
 
@@ -137,7 +137,13 @@ final class ExplainCommand extends Task {
       console
           .out()
           .println(
-              "  " + String.join("\n    ", Columns.wrap(Columns.printable(paragraph), WIDTH - 4)));
+              "  "
+                  + String.join(
+                      "\n    ",
+                      Columns.wrap(
+                          Columns.printable(
+                              paragraph.matches("(?s).*[.?!]") ? paragraph : paragraph + "."),
+                          WIDTH - 4)));
     }
   }
 }

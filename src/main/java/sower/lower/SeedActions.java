@@ -157,7 +157,12 @@ record SeedActions(Pass pass, Scope scope) {
                   ? FALSE
                   : equal(pass.track.next(true, scope).after(place), pass.storage.nowhere());
           return sequence(
-              when(offTrack, pass.finish(Ending.NO_RULE, site)),
+              when(
+                  offTrack,
+                  when(
+                      equal(place, pass.storage.nowhere()),
+                      scope.exit(Scope.Exit.MOVE),
+                      pass.finish(Ending.NO_RULE, site))),
               new Move(pass).lift(from, place, sow.startingAt(), site, scope),
               scope.exit(Scope.Exit.LAP));
         });
