@@ -23,6 +23,10 @@ final class Bits {
     return (value | -value) >>> 31;
   }
 
+  static int isZero(int value) {
+    return (int) ((Integer.toUnsignedLong(value) - 1) >>> 63);
+  }
+
   static int less(int left, int right) {
     return (int) (((long) left - right) >>> 63);
   }
@@ -33,13 +37,13 @@ final class Bits {
 
   /** The place of a set's nth member, counting from 0, where all lie below 8. */
   static int nthOf8(long set, int n) {
-    return NTH[(8 * (int) set + n) & (NTH.length - 1)];
+    return NTH[8 * (int) set + n];
   }
 
   static int nthOf16(long set, int n) {
     int low = Long.bitCount(set & 0xFF);
     int beyond = (low - 1 - n) >> 31;
-    return (beyond & 8) + nthOf8(set >>> (beyond & 8), n - (beyond & low));
+    return (beyond & 8) + nthOf8((set >>> (beyond & 8)) & 0xFF, n - (beyond & low));
   }
 
   static int nthOf32(long set, int n) {

@@ -15,7 +15,9 @@ abstract class CompiledEngine implements Engine {
   private final int[] choiceCells;
   private final int decisionsCell;
   private final int places;
-  private final boolean packs;
+private final int packedPlaces;
+  private final int mostSeeds;
+private final boolean packs;
 
   CompiledEngine(Program program) {
     SortedMap<Integer, Stmt.Choose> choices = Footprint.of(program.body(), program.board()).choices;
@@ -23,7 +25,9 @@ abstract class CompiledEngine implements Engine {
     choices.forEach((id, choose) -> choiceCells[id] = choose.choice().base());
     decisionsCell = Register.DECISIONS.cell(program.board());
     places = program.board().places();
-    packs = Packing.suits(program);
+    packedPlaces = Packing.places(program);
+mostSeeds = Packing.mostSeeds(program);
+packs = Packing.suits(program);
   }
 
   /** Runs from just after a choice, or from the top if the point is 0, to the next choice. */
@@ -48,18 +52,16 @@ abstract class CompiledEngine implements Engine {
     if (machine.isOver()) {
       return;
     }
-    if (packs && !Packing.pack(machine, places)) {
+    if (packs && Packing.pack(machine, packedPlaces, places) > mostSeeds) {
       // A position that was set up may hold more seeds than the game starts with.
       Engine.super.playOut(machine, dice);
       return;
     }
     answer(machine, machine.legal[dice.below(machine.legalCount)]);
     play(machine, dice, machine.point);
-    if (packs) {
-      Packing.unpack(machine, places);
-    }
-    // The game was judged before its stores and its mover were back in the cells.
-    machine.finish(Objects.requireNonNull(machine.ending), machine.winner, machine.site);
+    if (packs) { Packing.unpack(machine, packedPlaces);
+    // The game was judged before its stores were back in the cells.
+    machine.finish(Objects.requireNonNull(machine.ending), machine.winner, machine.site); }
   }
 
   private void answer(Machine machine, int decision) {

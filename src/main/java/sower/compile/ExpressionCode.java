@@ -251,7 +251,7 @@ final class ExpressionCode implements Expr.Visitor<Code> {
       case XOR -> code.op(IXOR);
       case BIT_OR -> code.op(IOR);
       case BIT_AND -> code.op(IAND);
-      case EQUAL -> code.op(IXOR).call(Bits.class, "nonZero").push(1).op(IXOR);
+      case EQUAL -> code.op(IXOR).call(Bits.class, "isZero");
       case UNEQUAL -> code.op(IXOR).call(Bits.class, "nonZero");
       case LESS -> code.call(Bits.class, "less");
       case AT_LEAST -> code.call(Bits.class, "less").push(1).op(IXOR);

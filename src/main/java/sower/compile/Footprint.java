@@ -30,8 +30,7 @@ final class Footprint {
   /** Whether it may end the game or wait for a decision. */
   boolean stops;
 
-  /** Whether it hands all the cells to the machine, to copy, compare or hash. */
-  boolean seesAll;
+  
 
   private final Board board;
   private final Function<Node, List<Node>> inside;
@@ -60,7 +59,7 @@ final class Footprint {
 
   private void add(Node node) {
     if (node instanceof Expr.Trial) {
-      seesAll = true;
+      
       write(Register.EFFORT.on(board));
       return;
     }
@@ -87,7 +86,7 @@ final class Footprint {
     } else if (node instanceof Stmt.Remember remember) {
       write(remember.seen());
     }
-    seesAll |= node instanceof Stmt.Watch || node instanceof Stmt.Remember;
+    
     stops |= node instanceof Stmt.Choose || node instanceof Stmt.Finish;
   }
 

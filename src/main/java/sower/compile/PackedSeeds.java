@@ -2,23 +2,22 @@ package sower.compile;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.BALOAD;
-import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IAND;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.ISHL;
-import static org.objectweb.asm.Opcodes.ISHR;
-import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
-import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LSHL;
-import static org.objectweb.asm.Opcodes.LUSHR;
+import static org.objectweb.asm.Opcodes.LSUB;
+
+
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -31,49 +30,76 @@ import sower.core.Variable;
 /**
  * Seeds {@link Packing packed} into words, so that a whole lap is sown by adding a few constants.
  */
-record PackedSeeds(Routine routine) implements Seeds {
+final class PackedSeeds implements Seeds {
   /**
    * Handfuls from 0 up to this have entries in the sowing tables. Larger ones are sown in parts.
    */
   private static final int HANDFULS = 32;
 
-  /** A long is shifted by the low six bits of the distance, so the place needs no mask. */
+  private final Routine routine;
+  private final Words words;
+
+  /** The places from this on are not packed. Of them, only the hand is ever used. */
+  private final int packed;
+
+  private final Variable hand;
+
+  PackedSeeds(Routine routine) {
+    this.routine = routine;
+    packed = Packing.places(routine.unit.program);
+    words = packed <= WordPair.PLACES ? new WordPair(routine) : new ArrayWords(routine);
+    hand = routine.temporary(() -> routine.code.push(0));
+  }
+
+  private boolean isLooseHand(Expr place) {
+    return packed <= routine.board.hand() && place.equals(Terms.constant(routine.board.hand()));
+  }
+
+  private boolean isUnused(Expr place) {
+    return place instanceof Expr.Constant known && (known.value() < 0 || known.value() >= packed);
+  }
+
   @Override
   public void read(Expr place) {
-    Expr held = routine.hold(place);
-    word(held).op(LALOAD);
-    shift(held).op(LUSHR, L2I).push(0xFF).op(IAND);
+    if (isLooseHand(place)) {
+      routine.get(hand);
+    } else if (isUnused(place)) {
+      routine.code.push(0);
+    } else {
+      words.read(routine.hold(place));
+    }
   }
 
-  /**
-   * The whole word is written, since a processor stalls on reading one that was written in part.
-   */
   @Override
   public void add(Expr place, Expr seeds) {
-    word(place).op(DUP2, LALOAD);
+    if (isLooseHand(place)) {
+      routine.set(hand, new Expr.Binary(Operator.PLUS, Terms.read(hand), seeds));
+    } else if (!isUnused(place)) {
+      words.changeAt(place, LADD, () -> inByte(place, seeds));
+    }
+  }
+
+  @Override
+  public void take(Expr place, Expr seeds, boolean all) {
+    if (isLooseHand(place)) {
+      routine.set(hand, all ? Terms.ZERO : new Expr.Binary(Operator.MINUS, Terms.read(hand), seeds));
+    
+    } else if (!isUnused(place)) {
+      words.changeAt(place, LSUB, () -> inByte(place, seeds));
+    }
+  }
+
+  /** A long is shifted by the low six bits of the distance, so the place needs no mask. */
+private void inByte(Expr place, Expr seeds) {
     routine.expressions.value(seeds).op(I2L);
-    shift(place).op(LSHL, LADD, LASTORE);
-  }
-
-  private Code word(Expr place) {
-    int mask = Packing.words(routine.board.places()) - 1;
-    routine.code.local(ALOAD, Routine.PACKED);
-    return place instanceof Expr.Constant known
-        ? routine.code.push((known.value() >> 3) & mask)
-        : routine.expressions.value(place).push(3).op(ISHR).push(mask).op(IAND);
-  }
-
-  private Code shift(Expr place) {
-    return place instanceof Expr.Constant known
-        ? routine.code.push(8 * (known.value() & 7))
-        : routine.expressions.value(place).push(3).op(ISHL);
+    routine.expressions.value(place).push(3).op(ISHL, LSHL);
   }
 
   @Override
   public void sum(Table places, Expr row) {
     Code code = routine.code.pushLong(0);
-    for (int word : words(places.entries())) {
-      code.local(ALOAD, Routine.PACKED).push(word).op(LALOAD);
+    for (int word : wordsOf(places.entries())) {
+      words.get(word);
       Table inWord =
           places.map(
               each ->
@@ -89,21 +115,19 @@ record PackedSeeds(Routine routine) implements Seeds {
   /** Pushes the set of places, among these and some beside them, that hold at least so many. */
   void atLeast(int seeds, IntStream places) {
     Code code = routine.code.pushLong(0);
-    for (int word : words(places)) {
-      code.local(ALOAD, Routine.PACKED).push(word).op(LALOAD);
-      code.push(seeds).call(Packing.class, "atLeast").push(8 * word).op(LSHL, LOR);
+    boolean few = Packing.mostSeeds(routine.unit.program) == Packing.FEW_SEEDS;
+for (int word : wordsOf(places)) {
+      words.get(word);
+      code.push(seeds).call(Packing.class, few ? "atLeastOfFew" : "atLeast").push(8 * word).op(LSHL, LOR);
     }
   }
 
-  private static int[] words(IntStream places) {
-    return places.map(place -> place >> 3).distinct().sorted().toArray();
+  private int[] wordsOf(IntStream places) { return places.filter(place -> place < packed).map(place -> place >> 3).distinct().sorted().toArray();
   }
 
   @Override
   public void sow(Table track, Expr row, Variable position) {
-    Expr hand = Terms.constant(routine.board.hand());
-    Variable left = routine.temporary(() -> read(hand));
-    add(hand, new Expr.Binary(Operator.MINUS, Terms.ZERO, Terms.read(left)));
+    Expr from = Terms.constant(routine.board.hand()); Variable left = routine.temporary(() -> read(from)); take(from, Terms.read(left), true);
     var again = new Label();
     var rest = new Label();
     routine.code.mark(again);
@@ -126,12 +150,12 @@ record PackedSeeds(Routine routine) implements Seeds {
               code.op(IADD).push(HANDFULS).op(IMUL);
               routine.expressions.value(handful).op(IADD);
             });
-    int nowhere = routine.board.nowhere();
-    for (int word : words(track.entries().filter(place -> place != nowhere))) {
-      code.local(ALOAD, Routine.PACKED).push(word).op(DUP2, LALOAD);
-      routine.unit.pushTable(code, "drops " + word, track, () -> drops(landings(track), word));
-      routine.get(entry);
-      code.op(LALOAD, LADD, LASTORE);
+    for (int word : wordsOf(track.entries())) {
+      words.change(word, LADD, () -> {
+        routine.unit.pushTable(code, "drops " + word, track, () -> drops(landings(track), word));
+        routine.get(entry);
+        code.op(LALOAD);
+      });
     }
     routine.set(
         position,
@@ -170,11 +194,28 @@ record PackedSeeds(Routine routine) implements Seeds {
   }
 
   @Override
+  public void load() {
+    words.load();
+    routine.set(hand, () -> handCell().op(IALOAD));
+  }
+
+  @Override
+  public void store() {
+    words.store();
+    if (packed <= routine.board.hand()) {
+      handCell();
+      routine.get(hand);
+      routine.code.op(IASTORE);
+    }
+  }
+
+  private Code handCell() {
+    return routine.code.local(ALOAD, Routine.CELLS).push(routine.board.hand());
+  }
+
+  @Override
   public void flush() {
-    routine
-        .code
-        .local(ALOAD, Routine.MACHINE)
-        .push(routine.board.places())
-        .call(Packing.class, "unpack");
+    store();
+    routine.code.local(ALOAD, Routine.MACHINE).push(packed).call(Packing.class, "unpack");
   }
 }

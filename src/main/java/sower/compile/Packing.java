@@ -1,6 +1,8 @@
 package sower.compile;
 
 import sower.board.Board;
+import sower.board.Seats;
+import sower.core.Feature;
 import sower.core.Program;
 import sower.machine.Machine;
 
@@ -8,7 +10,10 @@ import sower.machine.Machine;
  * Seeds at a byte to a place, eight places to a word. No byte can overflow if the total fits one.
  */
 final class Packing {
-  static final int MOST_SEEDS = 255;
+  /** With no more seeds than this, the top bit of every byte is clear. */
+static final int FEW_SEEDS = 127;
+
+private static final int MOST_SEEDS = 255;
   private static final int MOST_HOLES = 64;
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = 0x8080808080808080L;
@@ -19,33 +24,49 @@ final class Packing {
   private Packing() {}
 
   static boolean suits(Program program) {
-    Board board = program.board();
-    return board.holes() <= MOST_HOLES
-        && program.start().subList(0, board.places()).stream().mapToLong(seeds -> seeds).sum()
-            <= MOST_SEEDS;
+    return program.board().holes() <= MOST_HOLES && seeds(program) <= MOST_SEEDS;
   }
+
+  /** The most seeds that the program's packed code can be given. */
+  static int mostSeeds(Program program) {
+    return seeds(program) <= FEW_SEEDS ? FEW_SEEDS : MOST_SEEDS;
+  }
+
+  private static long seeds(Program program) {
+    return program.start().stream().limit(program.board().places()).mapToLong(seeds -> seeds).sum();
+  }
+
+  /** How many places are packed: the holes, the stores, and the others if a rule names them. */
+  static int places(Program program) {
+    Board board = program.board();
+    if (program.has(Feature.HAND)) {
+      return board.nowhere();
+    }
+    return program.has(Feature.RESERVES) ? board.hand() : board.reserve(Seats.SOUTH);
+  }
+
+  
 
   /** A power of two, so that a masked index is always safe. */
-  static int words(int places) {
-    return Bits.powerOfTwoFor((places + 7) / 8);
+  static int arrayLength(int allPlaces) {
+    return Bits.powerOfTwoFor(Math.max(2, (allPlaces + 7) / 8));
   }
 
-  /** Says whether the seeds fit. */
-  static boolean pack(Machine machine, int places) {
+  /** Packs the first places of all, and returns the seeds in all. */
+ static int pack(Machine machine, int places, int allPlaces) {
     if (machine.packed.length == 0) {
-      machine.packed = new long[words(places)];
+      machine.packed = new long[arrayLength(allPlaces)];
     }
     int total = 0;
     long word = 0;
-    for (int place = places - 1; place >= 0; place--) {
+    for (int place = allPlaces - 1; place >= 0; place--) {
       total += machine.cells[place];
-      word = (word << 8) | machine.cells[place];
+      word = (word << 8) | (place < places ? machine.cells[place] : 0);
       if ((place & 7) == 0) {
         machine.packed[place >> 3] = word;
-        word = 0;
       }
     }
-    return total <= MOST_SEEDS;
+    return total;
   }
 
   static void unpack(Machine machine, int places) {
@@ -61,5 +82,9 @@ final class Packing {
   /** A bit for each byte that holds at least so many seeds, from 1 to 128. */
   static long atLeast(long word, int seeds) {
     return (((((word & ~TOP_BITS) + (128 - seeds) * ONES) | word) & TOP_BITS) * GATHER) >>> 56;
+  }
+
+  static long atLeastOfFew(long word, int seeds) {
+    return (((word + (128 - seeds) * ONES) & TOP_BITS) * GATHER) >>> 56;
   }
 }

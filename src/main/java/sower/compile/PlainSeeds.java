@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.IASTORE;
 import java.util.Arrays;
 import sower.core.Expr;
 import sower.core.Layout;
+import sower.core.Operator;
 import sower.core.Table;
 import sower.core.Variable;
 import sower.machine.Machine;
@@ -27,6 +28,15 @@ record PlainSeeds(Routine routine) implements Seeds {
   public void add(Expr place, Expr seeds) {
     cell(place).op(DUP2, IALOAD);
     routine.expressions.value(seeds).op(IADD, IASTORE);
+  }
+
+  @Override
+  public void take(Expr place, Expr seeds, boolean all) {
+    if (all) {
+      cell(place).push(0).op(IASTORE);
+    } else {
+      add(place, new Expr.Binary(Operator.MINUS, Terms.ZERO, seeds));
+    }
   }
 
   private Code cell(Expr place) {
@@ -77,6 +87,5 @@ record PlainSeeds(Routine routine) implements Seeds {
     return routine.expressions.value(row).op(AALOAD);
   }
 
-  @Override
-  public void flush() {}
+  
 }

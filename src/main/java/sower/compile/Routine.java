@@ -12,6 +12,7 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -55,9 +56,12 @@ final class Routine {
   final Label stop = new Label();
 
   private final Node node;
-  private final Footprint own;
+  
 
-  /** The locals that stand in for cells. */
+  /**
+   * By cell, the locals that hold copies of scalars. A write goes to the cell as well, so the local
+   * takes up a register only for as long as it may still be read.
+   */
   private final SortedMap<Integer, Integer> slots = new TreeMap<>();
 
   private int nextSlot = PACKED + 1;
@@ -68,7 +72,7 @@ final class Routine {
     this.node = node;
     this.mode = mode;
     board = unit.program.board();
-    own = Footprint.ofMethod(node, board, unit.outline);
+    
     seeds = mode.packed() ? new PackedSeeds(this) : new PlainSeeds(this);
     expressions = new ExpressionCode(this);
     statements = new StatementCode(this);
@@ -80,7 +84,6 @@ final class Routine {
     } else if (node instanceof Expr expr) {
       enter();
       expr.accept(expressions);
-      store(own.written);
     } else {
       writeStatement((Stmt) node);
     }
@@ -95,7 +98,7 @@ final class Routine {
     statements.emit(trial.steps());
     code.mark(stop);
     expressions.value(trial.result());
-    store(Footprint.of(trial, board).written);
+    
     code.local(ALOAD, outer).push(Cost.of(trial, board)).call(Machine.class, "endTrial");
   }
 
@@ -107,8 +110,7 @@ final class Routine {
     for (int label : Footprint.of(statement, board).exits) {
       code.mark(statements.exit(label)).push(label).jump(GOTO, leave);
     }
-    code.mark(stop).push(STOPPED).mark(leave);
-    store(own.written);
+    code.mark(stop).push(STOPPED).mark(leave); seeds.store();
   }
 
   private void enter() {
@@ -117,9 +119,11 @@ final class Routine {
       code.local(ALOAD, MACHINE).field(GETFIELD, "packed", long[].class).local(ASTORE, PACKED);
     }
     if (mode.keepsScalarsInLocals()) {
-      own.named.stream().forEach(cell -> slots.put(cell, reserve(1)));
-      load(own.named);
-    }
+      BitSet copied = Footprint.ofMethod(node, board, unit.outline).named;
+      // Nothing waits on a tally, and registers are few.
+      Arrays.stream(unit.program.layout().cells(Variable.Role.TALLY)).forEach(copied::clear);
+      copied.stream().forEach(cell -> slots.put(cell, reserve(1)));
+      load(copied); } seeds.load();
   }
 
   /** Calls the method of an expression, leaving its value on the stack. */
@@ -140,38 +144,24 @@ final class Routine {
     if (callee.stops) {
       targets.put(STOPPED, stop);
     }
-    code.dispatch(targets);
+    seeds.load(); code.dispatch(targets);
   }
 
   private void invoke(Node callee, Footprint footprint, Runnable point) {
-    store(footprint.seesAll ? own.written : footprint.named);
-    code.local(ALOAD, MACHINE).local(ALOAD, DICE);
+     seeds.store(); code.local(ALOAD, MACHINE).local(ALOAD, DICE);
     point.run();
     String name = unit.method(callee, callee instanceof Expr.Trial ? mode.lookingAhead() : mode);
     code.out.visitMethodInsn(INVOKESTATIC, Unit.NAME, name, Unit.SIGNATURE, false);
     load(footprint.written);
   }
 
-  /** Brings every cell up to date, for the machine to look at. */
-  void flush() {
-    store(own.written);
-    seeds.flush();
-  }
+  
 
   private void load(BitSet cells) {
     slots.forEach(
         (cell, slot) -> {
           if (cells.get(cell)) {
             code.local(ALOAD, CELLS).push(cell).op(IALOAD).local(ISTORE, slot);
-          }
-        });
-  }
-
-  private void store(BitSet cells) {
-    slots.forEach(
-        (cell, slot) -> {
-          if (cells.get(cell) && own.written.get(cell)) {
-            code.local(ALOAD, CELLS).push(cell).local(ILOAD, slot).op(IASTORE);
           }
         });
   }
@@ -192,6 +182,9 @@ final class Routine {
     if (slot != null) {
       value.run();
       code.local(ISTORE, slot);
+      if (scalar.base() >= 0) {
+        code.local(ALOAD, CELLS).push(scalar.base()).local(ILOAD, slot).op(IASTORE);
+      }
     } else {
       code.local(ALOAD, CELLS).push(scalar.base());
       value.run();

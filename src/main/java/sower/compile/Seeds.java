@@ -12,12 +12,21 @@ sealed interface Seeds permits PlainSeeds, PackedSeeds {
 
   void add(Expr place, Expr seeds);
 
+  /** Takes seeds away, which may be known to be {@code all} that the place holds. */
+  void take(Expr place, Expr seeds, boolean all);
+
   /** Pushes the seeds in a row of places. */
   void sum(Table places, Expr row);
 
   /** Carries out a {@link Stmt.Sow}. */
   void sow(Table track, Expr row, Variable position);
 
+  /** Takes whatever is kept in locals from the machine. */
+  default void load() {}
+
+  /** Gives it back. */
+  default void store() {}
+
   /** Brings the places' cells up to date. */
-  void flush();
+  default void flush() {}
 }

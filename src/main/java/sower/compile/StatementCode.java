@@ -169,7 +169,7 @@ final class StatementCode implements Stmt.Visitor<Code> {
     Expr amount = node.amount();
     Expr seeds =
         routine.hold(amount != null ? amount : new Expr.Read(Layout.seeds(routine.board), from));
-    routine.seeds.add(from, new Expr.Binary(Operator.MINUS, Terms.ZERO, seeds));
+    routine.seeds.take(from, seeds, amount == null);
     routine.seeds.add(to, seeds);
     return code;
   }
@@ -200,7 +200,7 @@ final class StatementCode implements Stmt.Visitor<Code> {
     routine.set(effort, Terms.plus(Terms.read(effort), 1));
     routine.get(effort);
     code.push(Machine.UNWATCHED_EFFORT).jump(IF_ICMPLT, end);
-    routine.flush();
+    routine.seeds.flush();
     code.local(ALOAD, Routine.MACHINE).push(node.id()).call(Machine.class, "watch");
     code.dispatch(new TreeMap<>(Map.of(Machine.ENDLESS, endless, Machine.TOO_LONG, tooLong)));
     code.jump(GOTO, end).mark(endless);
@@ -211,7 +211,7 @@ final class StatementCode implements Stmt.Visitor<Code> {
   @Override
   public Code remember(Stmt.Remember node) {
     Expr era = routine.hold(node.era());
-    routine.flush();
+    routine.seeds.flush();
     routine.set(
         node.seen(),
         () -> {
