@@ -2,6 +2,7 @@ package sower.machine;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import sower.board.Seats;
 import sower.core.Cost;
@@ -16,6 +17,9 @@ public final class Machine {
   public static final int GOING_ON = 0;
   public static final int ENDLESS = 1;
   public static final int TOO_LONG = 2;
+
+  /** A turn that costs more than this, as few real ones do, gives way to an interrupt. */
+  private static final long UNINTERRUPTED_WORK = 1 << 22;
 
   private static final long[] NOT_PACKED = {};
   private static final int[] NO_SNAPSHOT = {};
@@ -121,6 +125,9 @@ public final class Machine {
       work = 0;
     }
     work = Math.min(work + cost, Cost.OF_A_TURN);
+    if (work > UNINTERRUPTED_WORK && Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
     return work < Cost.OF_A_TURN;
   }
 

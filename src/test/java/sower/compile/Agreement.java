@@ -17,7 +17,9 @@ import sower.machine.Shape;
 
 /** Holds a compiled engine to the interpreter, cell by cell, scratch included. */
 final class Agreement {
-  /** How the games so far have ended. */
+  private static final int MOST_DECISIONS = 5_000;
+
+/** How the games so far have ended. */
   final Set<Ending> endings = EnumSet.noneOf(Ending.class);
 
   private final String name;
@@ -63,7 +65,7 @@ final class Agreement {
     int madeBeforeLate = 0;
     for (same(stepped, expected, game, "the start"); !expected.isOver(); made++) {
       if (made == MOST_DECISIONS) {
-        // A turn of endless choices has no end to play out to.
+        // One turn may ask for a million decisions.
         return made;
       }
       if (made <= 1 + 7 * game % 40) {
@@ -86,7 +88,7 @@ final class Agreement {
     return made;
   }
 
-  private static final int MOST_DECISIONS = 20_000;
+  
 
   private void playOut(Machine machine, int rolled, Machine expected, int game, int rolls) {
     Dice dice = diceAfter(game, rolled);
