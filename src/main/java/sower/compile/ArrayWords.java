@@ -11,56 +11,11 @@ import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LUSHR;
 
-
-import java.lang.invoke.MethodHandles;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Supplier;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Type;
-import sower.board.Board;
-import sower.core.Cost;
-import sower.core.Decisions;
-import sower.core.Ending;
 import sower.core.Expr;
-import sower.core.Layout;
-import sower.core.Node;
-import sower.core.Operator;
-import sower.core.Program;
-import sower.core.Register;
-import sower.core.Stmt;
-import sower.core.Table;
-import sower.core.Variable;
-import sower.machine.Dice;
-import sower.machine.Engine;
-import sower.machine.Machine;
 
 /**
- * Words that stay in the machine's array. Each is written whole, since a processor stalls on reading
- * one that was written in part.
+ * Words that stay in the machine's array. Each is written whole, since a processor stalls on
+ * reading one that was written in part.
  */
 record ArrayWords(Routine routine) implements Words {
   @Override
@@ -74,7 +29,9 @@ record ArrayWords(Routine routine) implements Words {
   }
 
   @Override
-  public void read(Expr place) { element(place).op(LALOAD); routine.expressions.value(place).push(3).op(ISHL, LUSHR).pushLong(0xFF).op(LAND, L2I);
+  public void read(Expr place) {
+    element(place).op(LALOAD);
+    routine.expressions.value(place).push(3).op(ISHL, LUSHR).pushLong(0xFF).op(LAND, L2I);
   }
 
   @Override
@@ -83,8 +40,6 @@ record ArrayWords(Routine routine) implements Words {
     operand.run();
     routine.code.op(opcode, LASTORE);
   }
-
-  
 
   private Code element(Expr place) {
     int mask = Packing.arrayLength(routine.board.places()) - 1;

@@ -15,9 +15,9 @@ abstract class CompiledEngine implements Engine {
   private final int[] choiceCells;
   private final int decisionsCell;
   private final int places;
-private final int packedPlaces;
+  private final int packedPlaces;
   private final int mostSeeds;
-private final boolean packs;
+  private final boolean packs;
 
   CompiledEngine(Program program) {
     SortedMap<Integer, Stmt.Choose> choices = Footprint.of(program.body(), program.board()).choices;
@@ -26,8 +26,8 @@ private final boolean packs;
     decisionsCell = Register.DECISIONS.cell(program.board());
     places = program.board().places();
     packedPlaces = Packing.places(program);
-mostSeeds = Packing.mostSeeds(program);
-packs = Packing.suits(program);
+    mostSeeds = Packing.mostSeeds(program);
+    packs = Packing.suits(program);
   }
 
   /** Runs from just after a choice, or from the top if the point is 0, to the next choice. */
@@ -59,9 +59,11 @@ packs = Packing.suits(program);
     }
     answer(machine, machine.legal[dice.below(machine.legalCount)]);
     play(machine, dice, machine.point);
-    if (packs) { Packing.unpack(machine, packedPlaces);
-    // The game was judged before its stores were back in the cells.
-    machine.finish(Objects.requireNonNull(machine.ending), machine.winner, machine.site); }
+    if (packs) {
+      Packing.unpack(machine, packedPlaces);
+      // The game was judged before its stores were back in the cells.
+      machine.finish(Objects.requireNonNull(machine.ending), machine.winner, machine.site);
+    }
   }
 
   private void answer(Machine machine, int decision) {

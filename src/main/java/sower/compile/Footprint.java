@@ -30,8 +30,6 @@ final class Footprint {
   /** Whether it may end the game or wait for a decision. */
   boolean stops;
 
-  
-
   private final Board board;
   private final Function<Node, List<Node>> inside;
 
@@ -59,7 +57,7 @@ final class Footprint {
 
   private void add(Node node) {
     if (node instanceof Expr.Trial) {
-      
+
       write(Register.EFFORT.on(board));
       return;
     }
@@ -86,7 +84,7 @@ final class Footprint {
     } else if (node instanceof Stmt.Remember remember) {
       write(remember.seen());
     }
-    
+
     stops |= node instanceof Stmt.Choose || node instanceof Stmt.Finish;
   }
 

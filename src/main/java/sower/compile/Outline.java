@@ -102,7 +102,11 @@ final class Outline {
     if (node instanceof Stmt.Choose choose) {
       return 300 + 100 * choose.preferred().size();
     }
-    if (node instanceof Stmt.Watch || node instanceof Stmt.Remember) { return 60; } if (node instanceof Stmt.Sow) { return 170;
+    if (node instanceof Stmt.Watch || node instanceof Stmt.Remember) {
+      return 60;
+    }
+    if (node instanceof Stmt.Sow) {
+      return 170;
     }
     if (node instanceof Stmt.Move || node instanceof Stmt.ForEach || node instanceof Expr.SeedsIn) {
       return 90;
@@ -110,6 +114,8 @@ final class Outline {
     if (node instanceof Expr.Read read) {
       return read.variable().size() == 1 ? 2 : 30;
     }
-    return node instanceof Expr.Lookup || node instanceof Stmt.Write || node instanceof Stmt.Finish ? 14 : 3;
+    return node instanceof Expr.Lookup || node instanceof Stmt.Write || node instanceof Stmt.Finish
+        ? 14
+        : 3;
   }
 }

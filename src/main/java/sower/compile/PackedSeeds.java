@@ -17,8 +17,6 @@ import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LSHL;
 import static org.objectweb.asm.Opcodes.LSUB;
 
-
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
@@ -82,15 +80,16 @@ final class PackedSeeds implements Seeds {
   @Override
   public void take(Expr place, Expr seeds, boolean all) {
     if (isLooseHand(place)) {
-      routine.set(hand, all ? Terms.ZERO : new Expr.Binary(Operator.MINUS, Terms.read(hand), seeds));
-    
+      routine.set(
+          hand, all ? Terms.ZERO : new Expr.Binary(Operator.MINUS, Terms.read(hand), seeds));
+
     } else if (!isUnused(place)) {
       words.changeAt(place, LSUB, () -> inByte(place, seeds));
     }
   }
 
   /** A long is shifted by the low six bits of the distance, so the place needs no mask. */
-private void inByte(Expr place, Expr seeds) {
+  private void inByte(Expr place, Expr seeds) {
     routine.expressions.value(seeds).op(I2L);
     routine.expressions.value(place).push(3).op(ISHL, LSHL);
   }
@@ -116,18 +115,29 @@ private void inByte(Expr place, Expr seeds) {
   void atLeast(int seeds, IntStream places) {
     Code code = routine.code.pushLong(0);
     boolean few = Packing.mostSeeds(routine.unit.program) == Packing.FEW_SEEDS;
-for (int word : wordsOf(places)) {
+    for (int word : wordsOf(places)) {
       words.get(word);
-      code.push(seeds).call(Packing.class, few ? "atLeastOfFew" : "atLeast").push(8 * word).op(LSHL, LOR);
+      code.push(seeds)
+          .call(Packing.class, few ? "atLeastOfFew" : "atLeast")
+          .push(8 * word)
+          .op(LSHL, LOR);
     }
   }
 
-  private int[] wordsOf(IntStream places) { return places.filter(place -> place < packed).map(place -> place >> 3).distinct().sorted().toArray();
+  private int[] wordsOf(IntStream places) {
+    return places
+        .filter(place -> place < packed)
+        .map(place -> place >> 3)
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
   @Override
   public void sow(Table track, Expr row, Variable position) {
-    Expr from = Terms.constant(routine.board.hand()); Variable left = routine.temporary(() -> read(from)); take(from, Terms.read(left), true);
+    Expr from = Terms.constant(routine.board.hand());
+    Variable left = routine.temporary(() -> read(from));
+    take(from, Terms.read(left), true);
     var again = new Label();
     var rest = new Label();
     routine.code.mark(again);
@@ -151,11 +161,15 @@ for (int word : wordsOf(places)) {
               routine.expressions.value(handful).op(IADD);
             });
     for (int word : wordsOf(track.entries())) {
-      words.change(word, LADD, () -> {
-        routine.unit.pushTable(code, "drops " + word, track, () -> drops(landings(track), word));
-        routine.get(entry);
-        code.op(LALOAD);
-      });
+      words.change(
+          word,
+          LADD,
+          () -> {
+            routine.unit.pushTable(
+                code, "drops " + word, track, () -> drops(landings(track), word));
+            routine.get(entry);
+            code.op(LALOAD);
+          });
     }
     routine.set(
         position,

@@ -11,9 +11,9 @@ import sower.machine.Machine;
  */
 final class Packing {
   /** With no more seeds than this, the top bit of every byte is clear. */
-static final int FEW_SEEDS = 127;
+  static final int FEW_SEEDS = 127;
 
-private static final int MOST_SEEDS = 255;
+  private static final int MOST_SEEDS = 255;
   private static final int MOST_HOLES = 64;
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = 0x8080808080808080L;
@@ -45,15 +45,13 @@ private static final int MOST_SEEDS = 255;
     return program.has(Feature.RESERVES) ? board.hand() : board.reserve(Seats.SOUTH);
   }
 
-  
-
   /** A power of two, so that a masked index is always safe. */
   static int arrayLength(int allPlaces) {
     return Bits.powerOfTwoFor(Math.max(2, (allPlaces + 7) / 8));
   }
 
   /** Packs the first places of all, and returns the seeds in all. */
- static int pack(Machine machine, int places, int allPlaces) {
+  static int pack(Machine machine, int places, int allPlaces) {
     if (machine.packed.length == 0) {
       machine.packed = new long[arrayLength(allPlaces)];
     }

@@ -86,6 +86,4 @@ record PlainSeeds(Routine routine) implements Seeds {
     routine.unit.pushTable(routine.code, "rows", table, table::rows);
     return routine.expressions.value(row).op(AALOAD);
   }
-
-  
 }

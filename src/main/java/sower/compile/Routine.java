@@ -56,7 +56,6 @@ final class Routine {
   final Label stop = new Label();
 
   private final Node node;
-  
 
   /**
    * By cell, the locals that hold copies of scalars. A write goes to the cell as well, so the local
@@ -72,7 +71,7 @@ final class Routine {
     this.node = node;
     this.mode = mode;
     board = unit.program.board();
-    
+
     seeds = mode.packed() ? new PackedSeeds(this) : new PlainSeeds(this);
     expressions = new ExpressionCode(this);
     statements = new StatementCode(this);
@@ -98,7 +97,7 @@ final class Routine {
     statements.emit(trial.steps());
     code.mark(stop);
     expressions.value(trial.result());
-    
+
     code.local(ALOAD, outer).push(Cost.of(trial, board)).call(Machine.class, "endTrial");
   }
 
@@ -110,7 +109,8 @@ final class Routine {
     for (int label : Footprint.of(statement, board).exits) {
       code.mark(statements.exit(label)).push(label).jump(GOTO, leave);
     }
-    code.mark(stop).push(STOPPED).mark(leave); seeds.store();
+    code.mark(stop).push(STOPPED).mark(leave);
+    seeds.store();
   }
 
   private void enter() {
@@ -123,7 +123,9 @@ final class Routine {
       // Nothing waits on a tally, and registers are few.
       Arrays.stream(unit.program.layout().cells(Variable.Role.TALLY)).forEach(copied::clear);
       copied.stream().forEach(cell -> slots.put(cell, reserve(1)));
-      load(copied); } seeds.load();
+      load(copied);
+    }
+    seeds.load();
   }
 
   /** Calls the method of an expression, leaving its value on the stack. */
@@ -144,18 +146,18 @@ final class Routine {
     if (callee.stops) {
       targets.put(STOPPED, stop);
     }
-    seeds.load(); code.dispatch(targets);
+    seeds.load();
+    code.dispatch(targets);
   }
 
   private void invoke(Node callee, Footprint footprint, Runnable point) {
-     seeds.store(); code.local(ALOAD, MACHINE).local(ALOAD, DICE);
+    seeds.store();
+    code.local(ALOAD, MACHINE).local(ALOAD, DICE);
     point.run();
     String name = unit.method(callee, callee instanceof Expr.Trial ? mode.lookingAhead() : mode);
     code.out.visitMethodInsn(INVOKESTATIC, Unit.NAME, name, Unit.SIGNATURE, false);
     load(footprint.written);
   }
-
-  
 
   private void load(BitSet cells) {
     slots.forEach(

@@ -2,6 +2,7 @@ package sower.core;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import sower.board.Board;
 
 /**
@@ -61,8 +62,28 @@ public final class Cost {
     if (node instanceof Expr.SeedsIn sum) {
       return longestRow(sum.places());
     }
-    // A loop with no watch walks along the track.
-    return node instanceof Stmt.Loop || node instanceof Stmt.Sow ? board.places() : 1;
+    boolean walksTrack =
+        node instanceof Stmt.Sow
+            || (node instanceof Stmt.Loop loop
+                && !runsOnce(loop)
+                && !holds(loop, Cost::startsMove));
+    return walksTrack ? board.places() : 1;
+  }
+
+  /** As the laps of a game without relays do. */
+  private static boolean runsOnce(Stmt.Loop loop) {
+    return loop.body() instanceof Stmt.Block block
+        && block.body() instanceof Stmt.Sequence body
+        && body.steps().stream().anyMatch(Stmt.Exit.class::isInstance)
+        && !holds(body, new Stmt.Exit(block.label())::equals);
+  }
+
+  private static boolean startsMove(Node node) {
+    return node instanceof Stmt.Choose choose && choose.startsMove();
+  }
+
+  private static boolean holds(Node node, Predicate<Node> wanted) {
+    return wanted.test(node) || node.parts().stream().anyMatch(part -> holds(part, wanted));
   }
 
   private static int longestRow(Table table) {

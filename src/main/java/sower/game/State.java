@@ -19,7 +19,9 @@ import sower.machine.Observer;
 
 /**
  * A game in progress, waiting for a decision or over. Its laws: seeds are conserved; legal
- * decisions come in ascending order; a game that is not over has at least one; a copy plays on as its original. A very long turn on an interrupted thread throws {@link java.util.concurrent.CancellationException}, and leaves the state fit only to be overwritten.
+ * decisions come in ascending order; a game that is not over has at least one; a copy plays on as
+ * its original. A very long turn on an interrupted thread throws {@link
+ * java.util.concurrent.CancellationException}, and leaves the state fit only to be overwritten.
  */
 public final class State {
   private final Game game;

@@ -19,7 +19,7 @@ import sower.machine.Shape;
 final class Agreement {
   private static final int MOST_DECISIONS = 5_000;
 
-/** How the games so far have ended. */
+  /** How the games so far have ended. */
   final Set<Ending> endings = EnumSet.noneOf(Ending.class);
 
   private final String name;
@@ -87,8 +87,6 @@ final class Agreement {
     endings.add(expected.ending);
     return made;
   }
-
-  
 
   private void playOut(Machine machine, int rolled, Machine expected, int game, int rolls) {
     Dice dice = diceAfter(game, rolled);

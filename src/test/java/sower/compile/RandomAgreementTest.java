@@ -28,13 +28,18 @@ class RandomAgreementTest {
       String text = RandomRules.write(seed);
       try {
         Program program = Loader.load(new Source("random.rules", text), Catalogue.SHELF).program();
-        var engine = seed % 3 == 0 ? Compiler.compile(program, TINY_METHODS) : Compiler.compile(program);
-        endings.addAll(new Agreement("ruleset " + seed + "\n" + text, program, engine.orElseThrow()).over(150, 60).endings);
+        var engine =
+            seed % 3 == 0 ? Compiler.compile(program, TINY_METHODS) : Compiler.compile(program);
+        endings.addAll(
+            new Agreement("ruleset " + seed + "\n" + text, program, engine.orElseThrow())
+                .over(150, 60)
+                .endings);
       } catch (Refusal refusal) {
         refused++;
       }
     }
     assertThat(refused).isLessThan(RULESETS / 5);
-    assertThat(endings).contains(Ending.MOST_SEEDS, Ending.DECLARED, Ending.NO_RULE, Ending.TURN_LIMIT);
+    assertThat(endings)
+        .contains(Ending.MOST_SEEDS, Ending.DECLARED, Ending.NO_RULE, Ending.TURN_LIMIT);
   }
 }

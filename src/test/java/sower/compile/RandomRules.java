@@ -22,7 +22,8 @@ public final class RandomRules {
 
   private String game() {
     text.append("game \"Random\"\ncounter tally = 1\ncounter score for each player");
-    text.append(pick("", ", reset each move", ", reset each turn", ", reset each round")).append('\n');
+    text.append(pick("", ", reset each move", ", reset each turn", ", reset each round"))
+        .append('\n');
     setup();
     moves();
     sowing();
@@ -32,7 +33,12 @@ public final class RandomRules {
     sometimes(6, Section.AFTER_SEED);
     sometimes(1, Section.AFTER_LAP);
     if (oneIn(2)) {
-      line(1, pick("if the last hole held at least 1: relay from the last hole", "relay from the next hole", "if the last hole holds 2 or 4: capture the last hole"));
+      line(
+          1,
+          pick(
+              "if the last hole held at least 1: relay from the last hole",
+              "relay from the next hole",
+              "if the last hole holds 2 or 4: capture the last hole"));
     }
     sometimes(5, Section.ENDLESS);
     sometimes(4, Section.AFTER_MOVE);
@@ -47,7 +53,12 @@ public final class RandomRules {
     if (text.indexOf("end the round") >= 0) {
       heading(Section.AFTER_ROUND);
       rule(1);
-      line(1, pick("refill(per-hole: <small>)", "territory(per-hole: 3), refill(per-hole: 3)", "<player> starts"));
+      line(
+          1,
+          pick(
+              "refill(per-hole: <small>)",
+              "territory(per-hole: 3), refill(per-hole: 3)",
+              "<player> starts"));
     }
     heading(Section.RESULT);
     line(1, "<action>");
@@ -58,7 +69,20 @@ public final class RandomRules {
   /** The sizes and fills lie on both sides of each bound at which the compiler changes its ways. */
   private void setup() {
     heading(Section.SETUP);
-    String board = pick("2 rows of 2", "2 rows of 3", "2 rows of 5", "2 rows of 6", "2 rows of 6", "2 rows of 7", "2 rows of 9", "3 rows of 6", "4 rows of 4", "4 rows of 8", "4 rows of 16", "2 rows of 40");
+    String board =
+        pick(
+            "2 rows of 2",
+            "2 rows of 3",
+            "2 rows of 5",
+            "2 rows of 6",
+            "2 rows of 6",
+            "2 rows of 7",
+            "2 rows of 9",
+            "3 rows of 6",
+            "4 rows of 4",
+            "4 rows of 8",
+            "4 rows of 16",
+            "2 rows of 40");
     line(1, "board " + board);
     line(1, "seed every hole with " + pick("1", "2", "2", "3", "4", "<small>", "10", "21", "1000"));
     if (oneIn(4)) {
@@ -69,17 +93,43 @@ public final class RandomRules {
 
   private void moves() {
     heading(Section.MOVES);
-    line(1, "play " + pick("any own hole", "any own hole", "own holes that hold at least <small>", "any hole", "own holes and <holes>"));
+    line(
+        1,
+        "play "
+            + pick(
+                "any own hole",
+                "any own hole",
+                "own holes that hold at least <small>",
+                "any hole",
+                "own holes and <holes>"));
     for (int lines = random.nextInt(3); lines > 0; lines--) {
-      line(1, pick("prefer <holes>", "prefer holes where <condition!>", "never play <hole>", "may pass", "if <condition>: may pass", "if <condition>: play only <holes>"));
+      line(
+          1,
+          pick(
+              "prefer <holes>",
+              "prefer holes where <condition!>",
+              "never play <hole>",
+              "may pass",
+              "if <condition>: may pass",
+              "if <condition>: play only <holes>"));
     }
   }
 
   private void sowing() {
     heading(Section.SOWING);
-    line(1, "sow <way>" + pick("", "", " along own holes and own store and opponent holes", " along own holes"));
+    line(
+        1,
+        "sow <way>"
+            + pick(
+                "", "", " along own holes and own store and opponent holes", " along own holes"));
     if (oneIn(3)) {
-      line(1, pick("skip the start hole", "skip holes marked opponent flag", "leave out holes marked own flag", "choose a direction"));
+      line(
+          1,
+          pick(
+              "skip the start hole",
+              "skip holes marked opponent flag",
+              "leave out holes marked own flag",
+              "choose a direction"));
     }
   }
 
@@ -98,7 +148,8 @@ public final class RandomRules {
       case 2, 3, 4 -> line(depth, "if <condition>: <action>");
       case 5, 6 -> line(depth, "if <condition>: <action>, <leave>");
       case 7 -> line(depth, "for each hole in <holes>: <action!>");
-      case 8 -> block(depth, pick("for each player:", "for <player>:", "for each hole in <holes>:"));
+      case 8 ->
+          block(depth, pick("for each player:", "for <player>:", "for each hole in <holes>:"));
       case 9 -> block(depth, oneIn(4) ? "while <condition>:" : "repeat <small> times:");
       case 10 -> {
         line(depth, "choose:");
