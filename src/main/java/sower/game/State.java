@@ -204,6 +204,21 @@ public final class State {
     return machine.hash();
   }
 
+  /** Equal for states that remember the same positions; 0 if the rules remember none. */
+  public long historyHash() {
+    return machine.historyHash();
+  }
+
+  /** Any cell of the program's {@link Layout}, for those who analyse the program. */
+  public int cell(int cell) {
+    return machine.cells[cell];
+  }
+
+  /** The id of the choice at which the program waits. */
+  public int point() {
+    return machine.point;
+  }
+
   /** The board in the notation of examples files. */
   public String board() {
     return BoardNotation.write(game.board(), this::seeds);

@@ -25,6 +25,14 @@ final class History {
     return !add(hash == 0 ? 1 : hash);
   }
 
+  long hash() {
+    long sum = era;
+    for (long slot : slots) {
+      sum += slot;
+    }
+    return sum;
+  }
+
   void copyFrom(History other) {
     if (slots.length != other.slots.length) {
       slots = new long[other.slots.length];

@@ -184,6 +184,11 @@ public final class Machine {
     return Dice.mix(startsMove ? hash : fold(hash, shape.scratchCells));
   }
 
+  /** A hash of the positions remembered, in whatever order they came. */
+  public long historyHash() {
+    return history == null ? 0 : history.hash();
+  }
+
   private long fold(long start, int[] which) {
     long hash = Dice.mix(start);
     for (int cell : which) {
