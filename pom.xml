@@ -470,7 +470,8 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-cp %classpath sower.bench.Benchmarks ${benchmarks.args}</commandlineArgs>
+              <!-- The options of the launcher. -->
+              <commandlineArgs>-XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:-UseFPUForSpilling -cp %classpath sower.bench.Benchmarks ${benchmarks.args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -6,8 +6,12 @@ public final class Dice {
 
   private long state;
 
+  /** Each number is worked out a roll early, so that play never waits for the mixing. */
+  private long coming;
+
   public Dice(long seed) {
-    state = mix(seed);
+    state = mix(seed) + GOLDEN_GAMMA;
+    coming = mix(state);
   }
 
   /** The stream of one game of a study, which depends on the seed and its number alone. */
@@ -16,8 +20,10 @@ public final class Dice {
   }
 
   public long next() {
+    long rolled = coming;
     state += GOLDEN_GAMMA;
-    return mix(state);
+    coming = mix(state);
+    return rolled;
   }
 
   /** From 0 up to {@code bound}. Multiplying spares a division; the bias is under bound / 2^32. */
