@@ -94,7 +94,7 @@ test
   ;
 
 predicate
-  : ('holds' | 'hold' | ('does' | 'do') not='not' 'hold') quantity        # holds
+  : ('holds' | 'hold') quantity                                           # holds
   | 'held' quantity                                                       # held
   | ('is' | 'are') not='not'? marked                                      # isMarked
   | ('is' | 'are') not='not'? 'in'? quantity                              # is
@@ -143,7 +143,7 @@ primary
 term
   : ('last' | 'next' | 'start' | 'lifted' | 'chosen' | 'that') 'hole'
   | 'hole' | 'holes' | 'board' | 'hand'
-  | 'player' | 'opponent' | 'south' | 'north' | 'nobody' | 'starter'
+  | 'player' | 'opponent' | 'south' | 'north' | 'nobody'
   | ('richer' | 'poorer' | 'chosen') 'player' | 'last' 'capturer'
   | 'clockwise' | 'counterclockwise' | 'that'? 'direction'
   | ('all' | 'half') 'seeds' | 'seeds' ('lifted' | 'captured')

@@ -157,9 +157,7 @@ final class Phrases {
                   : "` or `the number of " + words + "`.");
     } else if (value instanceof Value.Places && type == Value.Truth.class) {
       hint =
-          "Say something of it, as in `"
-              + words
-              + " holds 0`. Holes joined by `and` need brackets round them.";
+          "Say something of it, as in `" + words + " holds 0`. To speak of several together, write `(" + words + " and ...) hold`.";
     } else if (value instanceof Value.Count && type == Value.Truth.class) {
       hint = "Compare it, as in `" + words + " is at least 1`.";
     } else if (value instanceof Value.Truth) {

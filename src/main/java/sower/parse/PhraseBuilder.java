@@ -142,7 +142,7 @@ final class PhraseBuilder extends RulesBaseVisitor<Phrase> {
 
   private Phrase predicate(Span span, Phrase subject, PredicateContext tree) {
     if (tree instanceof HoldsContext holds) {
-      return new Condition.Holds(span, subject, holds.not != null, quantity(holds.quantity()));
+      return new Condition.Holds(span, subject, quantity(holds.quantity()));
     }
     if (tree instanceof HeldContext held) {
       return new Condition.Held(span, subject, quantity(held.quantity()));

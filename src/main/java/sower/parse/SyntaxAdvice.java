@@ -224,8 +224,7 @@ final class SyntaxAdvice {
             "hold",
             "held",
             "are",
-            "do",
-            "does",
+            
             "can",
             "cannot");
     fitting.stream()

@@ -97,7 +97,7 @@ class PhrasesTest {
       any own hole holds 0                                          | true
       no opponent hole holds 0                                      | true
       c2 holds an even number                                       | false
-      own row does not hold 10                                      | false
+      not own row holds 10                                          | false
       own row is in own holes and not (b3 is an own hole)           | true
       the owner of b3 is the opponent                               | true
       the richer player is nobody                                   | true
