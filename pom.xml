@@ -85,11 +85,6 @@
       <version>${jte.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
-      <version>3.8.8</version>
-    </dependency>
-    <dependency>
       <groupId>org.webjars</groupId>
       <artifactId>ace</artifactId>
       <version>1.23.4</version>

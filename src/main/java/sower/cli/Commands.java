@@ -1,32 +1,32 @@
 package sower.cli;
 
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import sower.study.Version;
 
 /** The commands, in the order of the help. */
 final class Commands {
-  private static final List<String> COMMANDS =
+  private static final List<Class<? extends Task>> COMMANDS =
       List.of(
-          "list",
-          "show",
-          "new",
-          "check",
-          "explain",
-          "trace",
-          "test",
-          "perft",
-          "simulate",
-          "compare",
-          "readings",
-          "sweep",
-          "identify",
-          "merge",
-          "solve",
-          "play",
-          "serve",
-          "completion");
+          ListCommand.class,
+          ShowCommand.class,
+          NewCommand.class,
+          CheckCommand.class,
+          ExplainCommand.class,
+          TraceCommand.class,
+          TestCommand.class,
+          PerftCommand.class,
+          SimulateCommand.class,
+          CompareCommand.class,
+          ReadingsCommand.class,
+          SweepCommand.class,
+          IdentifyCommand.class,
+          MergeCommand.class,
+          PlayCommand.class,
+          ServeCommand.class,
+          CompletionCommand.class);
 
   private Commands() {}
 
@@ -38,10 +38,16 @@ final class Commands {
    * Reading every command's flags would add a fifth of a second, so only the one called is read.
    */
   static CommandLine forCall(String... args) {
-    return args.length > 0 && COMMANDS.contains(args[0]) ? with(List.of(args[0])) : all();
+    return COMMANDS.stream()
+        .filter(
+            command ->
+                args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0]))
+        .findFirst()
+        .map(command -> with(List.of(command)))
+        .orElseGet(Commands::all);
   }
 
-  private static CommandLine with(List<String> names) {
+  private static CommandLine with(List<Class<? extends Task>> commands) {
     CommandSpec sower = helpful(CommandSpec.create().name("sower"));
     sower
         .usageMessage()
@@ -57,15 +63,10 @@ final class Commands {
             "  sower new mine.rules --from mangala",
             "  sower trace --help");
     var line = new CommandLine(sower);
-    for (String name : names) {
-      try {
-        var command =
-            new CommandLine(Class.forName("sower.cli." + StringUtils.capitalize(name) + "Command"));
-        helpful(command.getCommandSpec());
-        line.addSubcommand(name, command);
-      } catch (ClassNotFoundException e) {
-        line.clearExecutionResults();
-      }
+    for (Class<? extends Task> kind : commands) {
+      var command = new CommandLine(kind);
+      helpful(command.getCommandSpec());
+      line.addSubcommand(command);
     }
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
@@ -74,6 +75,6 @@ final class Commands {
 
   private static CommandSpec helpful(CommandSpec command) {
     command.usageMessage().sortOptions(false).abbreviateSynopsis(true);
-    return command.mixinStandardHelpOptions(true);
+    return command.version("Sower " + Version.NUMBER).mixinStandardHelpOptions(true);
   }
 }

@@ -3,6 +3,7 @@ package sower.cli;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
+import sower.text.Columns;
 import sower.text.Diagnostic;
 
 /**
@@ -10,6 +11,10 @@ import sower.text.Diagnostic;
  * err}.
  */
 record Console(InputStream in, PrintWriter out, PrintWriter err, boolean isTerminal) {
+  void note(String text) {
+    err.println("note: " + Columns.printable(text));
+  }
+
   void report(List<Diagnostic> diagnostics) {
     diagnostics.forEach(diagnostic -> err.println(DiagnosticText.of(diagnostic)));
   }

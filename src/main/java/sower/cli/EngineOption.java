@@ -20,12 +20,9 @@ final class EngineOption {
   Game game(Variant variant, Console console) {
     Game game = variant.game(kind);
     if (kind == EngineKind.COMPILED && game.isInterpreted()) {
-      console
-          .err()
-          .println(
-              "note: "
-                  + variant.name()
-                  + " is too large to compile, so it is interpreted. The results are the same, but come more slowly.");
+      console.note(
+          variant.name()
+              + " is too large to compile, so it is interpreted. The results are the same, but come more slowly.");
     }
     return game;
   }

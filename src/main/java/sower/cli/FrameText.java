@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import sower.board.Board;
-import sower.core.Site;
 import sower.game.Position;
 import sower.text.Columns;
 import sower.trace.BoardPicture;
@@ -19,13 +18,7 @@ final class FrameText {
     for (Frame frame : frames) {
       boolean heading =
           EnumSet.of(Frame.Kind.DECISION, Frame.Kind.ROUND, Frame.Kind.END).contains(frame.kind());
-      console
-          .out()
-          .println(
-              Columns.printable(
-                  (heading ? "" : "  ")
-                      + frame.text()
-                      + (frame.site() == null ? "" : "  (" + rule(frame.site()) + ")")));
+      console.out().println(Columns.printable((heading ? "" : "  ") + frame.textWithRule()));
       boolean moved =
           EnumSet.of(Frame.Kind.LAP, Frame.Kind.CAPTURE, Frame.Kind.MOVE, Frame.Kind.GAP)
               .contains(frame.kind());
@@ -44,9 +37,5 @@ final class FrameText {
   static void draw(Board board, Position position, Set<Integer> bracketed, Console console) {
     BoardPicture.lines(board, position, bracketed)
         .forEach(line -> console.out().println("    " + line));
-  }
-
-  private static String rule(Site site) {
-    return (site.rule() == null ? "" : site.rule() + ", ") + site.span().place();
   }
 }

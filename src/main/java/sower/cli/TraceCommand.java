@@ -1,13 +1,16 @@
 package sower.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sower.board.Board;
 import sower.board.BoardNotation;
@@ -15,6 +18,8 @@ import sower.core.Site;
 import sower.game.State;
 import sower.load.EngineKind;
 import sower.load.Loader;
+import sower.load.Variant;
+import sower.output.Records;
 import sower.syntax.Name;
 import sower.text.Source;
 import sower.text.Span;
@@ -29,7 +34,8 @@ import sower.trace.Tracer;
       "",
       "Examples:",
       "  sower trace gabata-adegrat:relay=pankhurst a1",
-      "  sower trace mangala --from \"5 0 0 0 3 1 / 0 0 0 0 0 2\" --captured 17,20 f1"
+      "  sower trace mangala --from \"5 0 0 0 3 1 / 0 0 0 0 0 2\" --captured 17,20 f1",
+      "  sower trace oware --records games.csv --game 17"
     })
 final class TraceCommand extends Task {
   @Parameters(
@@ -43,6 +49,18 @@ final class TraceCommand extends Task {
       paramLabel = "DECISION",
       description = "Holes such as a1, or words such as cw; also several in one argument.")
   private List<String> decisions = new ArrayList<>();
+
+  @Option(
+      names = "--records",
+      paramLabel = "FILE",
+      description = "Replay a game from a file that `simulate --records` wrote.")
+  private @Nullable Path records;
+
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "Which of the recorded games; the first by default.")
+  private @Nullable Long game;
 
   @Mixin private PositionOptions position;
   @Mixin private FormatOption format;
@@ -80,7 +98,9 @@ final class TraceCommand extends Task {
 
   @Override
   int run(Console console) {
-    State state = position.blank(Loader.load(ruleset), EngineKind.INTERPRETER);
+    Variant variant = Loader.load(ruleset);
+    Span typed = Source.argument(decisions(variant));
+    State state = position.blank(variant, EngineKind.INTERPRETER);
     Board board = state.game().board();
     List<Step> steps = new ArrayList<>();
     Consumer<List<Frame>> show =
@@ -91,7 +111,7 @@ final class TraceCommand extends Task {
       FrameText.draw(board, state.position(), Set.of(), console);
     }
     show.accept(Tracer.begin(state));
-    Span typed = Source.argument(String.join(" ", decisions));
+
     for (Name word : Notation.words(typed.text(), typed)) {
       show.accept(Tracer.apply(state, Notation.decision(state, word.text(), word.span())));
     }
@@ -114,5 +134,14 @@ final class TraceCommand extends Task {
       console.out().println(Notation.choices(state));
     }
     return SUCCESS;
+  }
+
+  private String decisions(Variant variant) {
+    if (records == null ? game != null : position.isGiven() || !decisions.isEmpty()) {
+      throw wrongCall("--game goes with --records, which takes no position and no decisions.");
+    }
+    return records == null
+        ? String.join(" ", decisions)
+        : Records.decisions(records, variant, Objects.requireNonNullElse(game, 1L));
   }
 }

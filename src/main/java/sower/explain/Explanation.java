@@ -76,30 +76,35 @@ public record Explanation(String title, List<Sentence> sentences, List<String> d
    * apply.
    */
   public List<Aspect> aspects() {
-    return Arrays.stream(Topic.values())
-        .map(
-            topic -> {
-              List<Sentence> about = new ArrayList<>();
-              for (Sentence sentence :
-                  sentences.stream().filter(one -> one.topic == topic).toList()) {
-                boolean newMoment =
-                    about.isEmpty()
-                        ? !goesWithoutSaying(sentence.section)
-                        : about.get(about.size() - 1).section != sentence.section;
-                about.add(
-                    newMoment
-                        ? new Sentence(
-                            heading(sentence.section)
-                                + ": "
-                                + StringUtils.uncapitalize(sentence.text),
-                            sentence.section,
-                            topic,
-                            sentence.span)
-                        : sentence);
-              }
-              return new Aspect(topic.word(), List.copyOf(about));
-            })
-        .toList();
+    return Arrays.stream(Topic.values()).map(this::aspect).toList();
+  }
+
+  private Aspect aspect(Topic topic) {
+    List<Sentence> about = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      Sentence sentence = sentences.get(i);
+      if (sentence.topic != topic) {
+        continue;
+      }
+      String text = sentence.text;
+      // The rule that "otherwise" refers to may have gone to another topic.
+      if (i > 0 && sentences.get(i - 1).topic != topic) {
+        text =
+            text.replaceFirst(
+                "^Otherwise,?", "Where no " + sentences.get(i - 1).topic.word() + " rule applies:");
+      }
+      boolean newMoment =
+          about.isEmpty()
+              ? !goesWithoutSaying(sentence.section)
+              : about.get(about.size() - 1).section != sentence.section;
+      about.add(
+          new Sentence(
+              newMoment ? heading(sentence.section) + ": " + StringUtils.uncapitalize(text) : text,
+              sentence.section,
+              topic,
+              sentence.span));
+    }
+    return new Aspect(topic.word(), List.copyOf(about));
   }
 
   /** The sections that have rules. */
@@ -142,7 +147,10 @@ public record Explanation(String title, List<Sentence> sentences, List<String> d
       case SETUP -> rule instanceof Declaration.Shape ? Topic.BOARD : Topic.SEEDING;
       case OPENING, BEFORE_ROUND -> Topic.OPENING;
       case MOVES -> Topic.MOVES;
-      case NO_MOVE -> parts.stream().anyMatch(Explanation::endsPlay) ? Topic.ENDING : Topic.MOVES;
+      case NO_MOVE ->
+          rules.writtenOut(rules.section(section)).anyMatch(Explanation::endsPlay)
+              ? Topic.ENDING
+              : Topic.MOVES;
       case SOWING -> Topic.SOWING;
       case BEFORE_MOVE, AFTER_SEED -> captures ? Topic.CAPTURE : Topic.SOWING;
       case AFTER_LAP, AFTER_MOVE, AFTER_TURN ->

@@ -64,7 +64,11 @@ public final class Variant {
 
   /** The same files with one option or reading set. Nothing is read or parsed again. */
   public Variant with(String name, String value) {
-    Reference changed = reference.with(name, value);
+    return as(reference.with(name, value));
+  }
+
+  /** The same files under another reference's options. */
+  public Variant as(Reference changed) {
     List<Resolver.Layer> relayered = new ArrayList<>(layers);
     int own = layers.size() - 1;
     relayered.set(own, new Resolver.Layer(layers.get(own).document(), changed.assignments()));

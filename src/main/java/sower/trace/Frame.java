@@ -14,6 +14,17 @@ import sower.game.Position;
  */
 public record Frame(
     Kind kind, String text, @Nullable Site site, Position position, List<Integer> places) {
+  /** The text, with the name and place of the rule behind it. */
+  public String textWithRule() {
+    return site == null
+        ? text
+        : text
+            + "  ("
+            + (site.rule() == null ? "" : site.rule() + ", ")
+            + site.span().place()
+            + ")";
+  }
+
   /** What sort of thing. */
   public enum Kind {
     DECISION,

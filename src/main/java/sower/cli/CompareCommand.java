@@ -1,0 +1,38 @@
+package sower.cli;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import sower.load.Variant;
+import sower.study.Request;
+import sower.study.Studies;
+import sower.study.Study;
+
+@Command(
+    name = "compare",
+    description =
+        "Set rulesets side by side: their rules, where they part, and whether it matters.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower compare mangala gabata-adegrat",
+      "  sower compare kalah kalah:capture=empty --precision 0.5%%",
+      "  sower compare oware waurie wouri --output report.html"
+    })
+final class CompareCommand extends StudyTask {
+  @Parameters(
+      paramLabel = "RULESET",
+      arity = "1..*",
+      description = "Two or more. Each is set against the first.")
+  private List<String> rulesets;
+
+  @Override
+  List<String> rulesets() {
+    return flags(() -> Studies.comparable(rulesets));
+  }
+
+  @Override
+  Study study(List<Variant> variants, Request request, Console console) {
+    return Studies.compare(variants, request);
+  }
+}

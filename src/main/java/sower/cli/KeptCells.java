@@ -1,0 +1,81 @@
+package sower.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import sower.output.StoredStudy;
+import sower.study.Simulation;
+import sower.study.Sweep;
+import sower.text.Refusal;
+import sower.text.Source;
+import sower.text.Span;
+import sower.text.TextFiles;
+
+/**
+ * The finished cells of a sweep, a line of JSON each, beside its output until that is written
+ * whole.
+ */
+final class KeptCells implements Sweep.Cells {
+  private final Path file;
+  private final Console console;
+
+  KeptCells(Path output, Console console) {
+    this.file = output.resolveSibling(output.getFileName() + ".cells");
+    this.console = console;
+  }
+
+  @Override
+  public List<Simulation> kept() {
+    if (!Files.exists(file)) {
+      return List.of();
+    }
+    Span name = Source.argument(file.toString());
+    List<Simulation> cells = new ArrayList<>();
+    for (String line :
+        TextFiles.read(file, StoredStudy.MOST_BYTES, name)
+            .text()
+            .lines()
+            .filter(line -> !line.isBlank())
+            .toList()) {
+      try {
+        cells.addAll(StoredStudy.parse(line, name).simulations());
+      } catch (Refusal refusal) {
+        // A run that was killed may leave half a line. Anything else is not ours to write over.
+        if (!StoredStudy.couldBeCutShort(line)) {
+          throw refusal;
+        }
+      }
+    }
+    console.note(
+        "resuming from "
+            + file
+            + ". Of its "
+            + cells.size()
+            + " cells, those with the same rules and flags are not played again.");
+    return cells;
+  }
+
+  @Override
+  public void keep(Simulation cell) {
+    try {
+      Files.writeString(
+          file,
+          "\n" + StoredStudy.line(cell),
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw Draft.cannotWrite(file);
+    }
+  }
+
+  void discard() {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      console.note(file + " is no longer needed, but could not be removed.");
+    }
+  }
+}

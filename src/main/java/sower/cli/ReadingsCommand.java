@@ -1,0 +1,35 @@
+package sower.cli;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import sower.load.Variant;
+import sower.study.Request;
+import sower.study.Studies;
+import sower.study.Study;
+
+@Command(
+    name = "readings",
+    description = "Rank the open points of a ruleset's source by how much they matter.",
+    footer = {
+      "",
+      "Examples:",
+      "  sower readings gabata-adegrat",
+      "  sower readings ./mine.rules --players greedy --output readings.html"
+    })
+final class ReadingsCommand extends StudyTask {
+  @Parameters(
+      paramLabel = "RULESET",
+      description = "A catalogue name or a .rules file, with options if wanted.")
+  private String ruleset;
+
+  @Override
+  List<String> rulesets() {
+    return List.of(ruleset);
+  }
+
+  @Override
+  Study study(List<Variant> variants, Request request, Console console) {
+    return Studies.readings(variants.get(0), request);
+  }
+}

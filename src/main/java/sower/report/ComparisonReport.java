@@ -1,0 +1,160 @@
+package sower.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import sower.diverge.Parting;
+import sower.study.Comparison;
+import sower.study.Difference;
+
+/** The report of {@code compare}. */
+final class ComparisonReport {
+  private ComparisonReport() {}
+
+  static Report of(Comparison comparison) {
+    Lineup lineup = Lineup.lettered(comparison.simulations());
+    List<Difference> differences = comparison.differences();
+    List<Block> opening = Provenance.opening(comparison);
+    opening.add(Block.text(String.join(". ", lineup.names()) + "."));
+    IntStream.range(1, lineup.size())
+        .forEach(
+            variant ->
+                summary(lineup, differences, variant)
+                    .ifPresent(words -> opening.add(Block.text(words))));
+    opening.addAll(PlaySections.outcomes(lineup));
+    List<Block.Row> rows = new ArrayList<>(List.of(Block.Row.heading("Rules")));
+    comparison.aspects().forEach(aspect -> rows.add(row(aspect, lineup)));
+    rows.addAll(FigureRows.of(lineup, differences));
+    List<Report.Section> sections =
+        new ArrayList<>(
+            List.of(
+                new Report.Section("", opening),
+                new Report.Section(
+                    "Side by side",
+                    List.of(
+                        PlaySections.startingBoards(lineup),
+                        Block.note(
+                            "A star marks where a variant differs from A. Figures come with 95% intervals."),
+                        new Block.Table("figures", lineup.header(""), rows))),
+                new Report.Section(
+                    "Where they part",
+                    comparison.partings().stream()
+                        .flatMap(parting -> parting(parting, lineup))
+                        .toList()),
+                differences(lineup, differences)));
+    sections.addAll(PlaySections.of(lineup));
+    return new Report(title(lineup), sections);
+  }
+
+  private static Stream<Block> parting(Parting parting, Lineup lineup) {
+    List<String> tags = List.of(lineup.tags().get(0), lineup.tags().get(parting.variant()));
+    return Stream.concat(
+        Stream.of(Block.heading(String.join(" and ", tags))),
+        PartingBlocks.of(parting, tags).stream());
+  }
+
+  private static String title(Lineup lineup) {
+    List<String> titles =
+        lineup.all().stream().map(one -> one.ruleset().title()).distinct().toList();
+    if (titles.size() == 1) {
+      return titles.get(0) + ": " + lineup.size() + " variants compared";
+    }
+    return titles.size() > 3
+        ? lineup.size() + " games compared"
+        : String.join(", ", titles.subList(0, titles.size() - 1))
+            + " and "
+            + titles.get(titles.size() - 1)
+            + " compared";
+  }
+
+  private static Optional<String> summary(
+      Lineup lineup, List<Difference> differences, int variant) {
+    List<Difference> own = differences.stream().filter(one -> one.variant() == variant).toList();
+    long differing =
+        own.stream().filter(one -> one.verdict() == Difference.Verdict.DIFFERS).count();
+    return Difference.largest(differences, variant)
+        .map(
+            largest ->
+                lineup.tags().get(variant)
+                    + (differing == 0
+                        ? " is not shown to differ from A in any"
+                        : " differs from A in " + differing)
+                    + " of "
+                    + Numbers.count(own.size(), "figure")
+                    + ". "
+                    + switch (largest.verdict()) {
+                      case DIFFERS -> "The largest shift in results is " + shift(largest) + ".";
+                      case SAME -> "The results are " + Numbers.cell(largest).text() + ".";
+                      case TOO_FEW_GAMES ->
+                          "There are too few games to say whether the results differ.";
+                    });
+  }
+
+  /** As in {@code "Draws", from 6.9% to 8.3%}. */
+  static String shift(Difference difference) {
+    return "\""
+        + difference.figure().label()
+        + "\", from "
+        + Numbers.cell(difference.base()).text()
+        + " to "
+        + Numbers.cell(difference.figure()).text();
+  }
+
+  /** Words that an earlier column has said are not said again. */
+  private static Block.Row row(Comparison.Aspect aspect, Lineup lineup) {
+    List<String> texts = aspect.texts();
+    return new Block.Row(
+        StringUtils.capitalize(aspect.name()),
+        aspect.differs(),
+        IntStream.range(0, texts.size())
+            .mapToObj(
+                i -> {
+                  String text = texts.get(i);
+                  int first = texts.indexOf(text);
+                  return Block.Cell.of(
+                          text.isEmpty()
+                              ? "None."
+                              : first < i ? "As " + lineup.tags().get(first) + "." : text)
+                      .strong(first > 0);
+                })
+            .toList());
+  }
+
+  private static Report.Section differences(Lineup lineup, List<Difference> differences) {
+    List<Block.Row> rows =
+        FigureRows.lines(differences.stream().map(Difference::figure)).stream()
+            .map(
+                line ->
+                    Block.Row.of(
+                        line.label(),
+                        IntStream.range(1, lineup.size())
+                            .mapToObj(
+                                variant ->
+                                    differences.stream()
+                                        .filter(
+                                            one ->
+                                                one.variant() == variant
+                                                    && one.figure().key().equals(line.key()))
+                                        .findFirst()
+                                        .map(Numbers::cell)
+                                        .orElse(Numbers.MISSING))
+                            .toList()))
+            .toList();
+    List<String> header =
+        Stream.concat(Stream.of(""), lineup.tags().stream().skip(1).map(tag -> tag + " less A"))
+            .toList();
+    return new Report.Section(
+        "Whether it matters",
+        rows.isEmpty()
+            ? List.of()
+            : List.of(
+                Block.note(
+                    "These intervals are widened so that all "
+                        + differences.size()
+                        + " hold together with 95% confidence."),
+                new Block.Table("differences", header, rows)));
+  }
+}

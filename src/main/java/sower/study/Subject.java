@@ -1,0 +1,58 @@
+package sower.study;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import sower.diverge.Snapshot;
+import sower.game.State;
+import sower.load.Variant;
+
+/**
+ * Which rules a result is about.
+ *
+ * @param name as the user gave it
+ * @param hash of the text of its files, the standard library and the options, but not of its path
+ * @param options every option and reading, with the value in force
+ */
+public record Subject(
+    String name, String title, String hash, SortedMap<String, String> options, Snapshot start) {
+  private static final int HASH_BYTES = 8;
+
+  static Subject of(Variant variant, State start) {
+    return new Subject(
+        variant.name(),
+        variant.rules().title(),
+        hashOf(variant),
+        optionsOf(variant),
+        Snapshot.of(start));
+  }
+
+  /** As in {@code seeds=4, width=6}. */
+  public String optionsText() {
+    return options.entrySet().stream().map(Object::toString).collect(Collectors.joining(", "));
+  }
+
+  private static SortedMap<String, String> optionsOf(Variant variant) {
+    SortedMap<String, String> options = new TreeMap<>();
+    variant.rules().settings().forEach(setting -> options.put(setting.name(), setting.value()));
+    return options;
+  }
+
+  public static String hashOf(Variant variant) {
+    var text = new StringBuilder(variant.rules().library().text());
+    variant.files().forEach(file -> text.append('\0').append(file.source().text()));
+    text.append('\0').append(optionsOf(variant));
+    try {
+      byte[] digest =
+          MessageDigest.getInstance("SHA-256")
+              .digest(text.toString().getBytes(StandardCharsets.UTF_8));
+      return HexFormat.of().formatHex(digest, 0, HASH_BYTES);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java has SHA-256", e);
+    }
+  }
+}
