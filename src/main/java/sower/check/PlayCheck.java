@@ -14,6 +14,7 @@ import sower.load.EngineKind;
 import sower.load.Variant;
 import sower.machine.Dice;
 import sower.machine.Event;
+import sower.machine.Machine;
 import sower.rules.Ruleset;
 import sower.syntax.Section;
 import sower.syntax.Statement;
@@ -44,9 +45,7 @@ final class PlayCheck {
     var check = new PlayCheck(variant);
     State start = variant.game(EngineKind.INTERPRETER).start();
     start.limitTurns(TURNS);
-    while (check.games < GAMES
-        && check.decisions < DECISIONS
-        && !Thread.currentThread().isInterrupted()) {
+    while (check.games < GAMES && check.decisions < DECISIONS) {
       check.play(start.copy(), Dice.forGame(SEED, check.games++));
     }
     if (2 * check.atLimit <= check.games || !EndingCheck.canEnd(variant.program())) {
@@ -59,6 +58,7 @@ final class PlayCheck {
     State turnStart = state.copy();
     List<Integer> made = new ArrayList<>();
     while (!state.isOver()) {
+      Machine.giveWay();
       if (state.startsTurn()) {
         turnStart.copyFrom(state);
         made.clear();

@@ -3,6 +3,7 @@ package sower.check;
 import java.util.ArrayList;
 import java.util.List;
 import sower.load.Variant;
+import sower.machine.Machine;
 import sower.rules.Setting;
 import sower.text.Diagnostic;
 import sower.text.Limits;
@@ -29,6 +30,7 @@ final class ReadingsCheck {
                   "Check a later one by name, as in `:" + setting.name() + "=" + value + "`."));
           return found;
         }
+        Machine.giveWay();
         try {
           variant.with(setting.name(), value);
         } catch (Refusal refusal) {

@@ -17,6 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
+import sower.core.Cost;
 import sower.core.Ending;
 import sower.core.Expr;
 import sower.core.Layout;
@@ -148,6 +149,9 @@ final class StatementCode implements Stmt.Visitor<Code> {
   public Code forEach(Stmt.ForEach node) {
     var end = new Label();
     Expr cursor = Terms.read(node.cursor());
+    if (Cost.of(node, routine.board) > Machine.COSTLY_LOOP) {
+      code.call(Machine.class, "giveWay");
+    }
     routine.set(node.cursor(), Terms.ZERO);
     repeat(
         node,

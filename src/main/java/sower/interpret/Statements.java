@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import sower.board.Board;
+import sower.core.Cost;
 import sower.core.Register;
 import sower.core.Stmt;
 import sower.machine.Event;
@@ -108,7 +109,11 @@ final class Statements implements Stmt.Visitor<Step> {
           return body[0];
         };
     body[0] = link(node.body(), advance);
+    boolean isCostly = Cost.of(node, board) > Machine.COSTLY_LOOP;
     return machine -> {
+      if (isCostly) {
+        Machine.giveWay();
+      }
       machine.cells[cursor] = 0;
       return advance;
     };

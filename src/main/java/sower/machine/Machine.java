@@ -21,6 +21,11 @@ public final class Machine {
   /** A turn that costs more than this, as few real ones do, gives way to an interrupt. */
   private static final long UNINTERRUPTED_WORK = 1 << 22;
 
+  /**
+   * Before a loop over holes whose {@link Cost} is more than this, the engines {@link #giveWay}.
+   */
+  public static final int COSTLY_LOOP = 1 << 16;
+
   private static final long[] NOT_PACKED = {};
   private static final int[] NO_SNAPSHOT = {};
 
@@ -125,10 +130,17 @@ public final class Machine {
       work = 0;
     }
     work = Math.min(work + cost, Cost.OF_A_TURN);
-    if (work > UNINTERRUPTED_WORK && Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
+    if (work > UNINTERRUPTED_WORK) {
+      giveWay();
     }
     return work < Cost.OF_A_TURN;
+  }
+
+  /** Throws {@link CancellationException} if the thread has been interrupted. */
+  public static void giveWay() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
   }
 
   /** Ends the game. {@code named} counts only when a rule names the winner. */
