@@ -15,6 +15,7 @@ public final class Templates {
   public static String game(String title) {
     return """
         game "%s"
+        language 1
         # source "Who described it, when, and on which page"
 
         # An option is used as $width, and set after the file's name: FILE:width=7
@@ -53,7 +54,8 @@ public final class Templates {
 
   /** A variant that plays as its parent, and shows the parent's rules as comments to change. */
   public static String variant(String title, String parent, Ruleset rules) {
-    var text = new StringBuilder("game \"" + title + "\" extends \"" + parent + "\"\n\n");
+    var text =
+        new StringBuilder("game \"" + title + "\" extends \"" + parent + "\"\nlanguage 1\n\n");
     text.append(
         "# As it stands this plays exactly as its parent. Remove a # to begin changing a line.\n");
     for (Setting setting : rules.settings()) {
@@ -87,6 +89,9 @@ public final class Templates {
                     statement instanceof Control.Named
                         ? written.replaceFirst("^(?i)rule", "replace")
                         : written;
+                // Claims that were lined up at the far right are the parent's, and would only be in
+                // the way.
+                shown = shown.replaceAll("(?m) +\\[[^\\]\"]*]$", "");
                 String indent = " ".repeat(statement.span().column() - 1);
                 shown
                     .lines()
