@@ -34,14 +34,16 @@ final class Library {
 
   record Change(@Nullable String text, @Nullable String revision) {}
 
+  private static @Nullable Listing catalogue;
+
   private final DraftShelf shelf;
-  private @Nullable Listing catalogue;
 
   Library(DraftShelf shelf) {
     this.shelf = shelf;
   }
 
-  synchronized Listing catalogue() {
+  /** Loads every game, the first time. */
+  static synchronized Listing catalogue() {
     if (catalogue == null) {
       catalogue =
           new Listing(

@@ -29,40 +29,40 @@ final class Routes {
     server.before(Guard::admit);
     files(server);
     server.get("/api/language", call -> Bodies.write(call, Language.current()));
-    post(
-        server,
-        "/api/completions",
-        Language.Query.class,
-        query -> checking.run(() -> Language.complete(query)));
+    post(server, "/api/completions", Language.Query.class, query -> checking, Language::complete);
     post(
         server,
         "/api/check",
         Review.Query.class,
-        query -> (query.play() ? searching : checking).run(() -> Review.of(query, shelf)));
+        query -> query.play() ? searching : checking,
+        query -> Review.of(query, shelf));
     post(
         server,
         "/api/play",
         Sitting.Query.class,
-        query -> playing.run(() -> new Sitting(query, shelf).scene()));
+        query -> playing,
+        query -> new Sitting(query, shelf).scene());
     post(
         server,
         "/api/hint",
         Sitting.Query.class,
-        query -> searching.run(() -> new Sitting(query, shelf).hint()));
+        query -> searching,
+        query -> new Sitting(query, shelf).hint());
     post(
         server,
         "/api/example",
         Sitting.Query.class,
-        query -> playing.run(() -> new Sitting(query, shelf).example()));
+        query -> playing,
+        query -> new Sitting(query, shelf).example());
     server.exception(Exception.class, Routes::fail);
   }
 
   private void files(Javalin server) {
-    server.get("/api/catalogue", call -> Bodies.write(call, library.catalogue()));
+    server.get("/api/catalogue", call -> Bodies.write(call, Library.catalogue()));
     server.get(
         "/api/rules/{name}", call -> Bodies.write(call, library.read(call.pathParam("name"))));
     server.get("/api/drafts", call -> Bodies.write(call, library.drafts()));
-    post(server, "/api/drafts", Library.Fresh.class, library::create);
+    post(server, "/api/drafts", Library.Fresh.class, fresh -> playing, library::create);
     server.put(
         "/api/drafts/{name}",
         call ->
@@ -77,9 +77,20 @@ final class Routes {
         });
   }
 
-  private static <T> void post(
-      Javalin server, String path, Class<T> query, Function<T, Record> answer) {
-    server.post(path, call -> Bodies.write(call, answer.apply(Bodies.read(call, query))));
+  static <T> void post(
+      Javalin server,
+      String path,
+      Class<T> type,
+      Function<T, Workers> workers,
+      Function<T, Record> answer) {
+    server.post(
+        path,
+        call -> {
+          T query = Bodies.read(call, type);
+          Bodies.write(
+              call,
+              workers.apply(query).run(() -> answer.apply(query), new Caller(call)::isWaiting));
+        });
   }
 
   private static void fail(Exception failure, Context call) {

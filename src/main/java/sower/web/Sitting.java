@@ -17,6 +17,7 @@ import sower.game.State;
 import sower.load.EngineKind;
 import sower.load.Variant;
 import sower.machine.Dice;
+import sower.machine.Machine;
 import sower.machine.Observer;
 import sower.players.Strategy;
 import sower.text.Source;
@@ -29,7 +30,7 @@ import sower.yaml.YamlReader;
 final class Sitting {
   private static final int MOST_DECISIONS = 20_000;
   private static final Duration THINKING = Duration.ofSeconds(2);
-  private static final Observer STOPPABLE = event -> Workers.stopIfInterrupted();
+  private static final Observer STOPPABLE = event -> Machine.giveWay();
 
   /**
    * A game so far.
@@ -79,6 +80,7 @@ final class Sitting {
     state = start();
     beforeLast = state.copy();
     for (String name : names) {
+      Machine.giveWay();
       Optional<Integer> decision =
           Notation.find(state, name).filter(found -> !state.isOver() && state.isLegal(found));
       if (decision.isEmpty()) {

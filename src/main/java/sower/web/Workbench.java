@@ -38,7 +38,12 @@ public final class Workbench implements AutoCloseable {
             });
     new Routes(new DraftShelf(new Drafts(drafts))).addTo(server);
     try {
-      return new Workbench(server.start(LOOPBACK, port));
+      server.start(LOOPBACK, port);
+      // While the user opens a browser. It also warms the parser for the first words typed.
+      var loading = new Thread(Library::catalogue, "sower-catalogue");
+      loading.setDaemon(true);
+      loading.start();
+      return new Workbench(server);
     } catch (RuntimeException e) {
       BindException cause = ExceptionUtils.throwableOfType(e, BindException.class);
       if (cause != null) {

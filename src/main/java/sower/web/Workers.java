@@ -2,12 +2,13 @@ package sower.web;
 
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -16,6 +17,7 @@ import java.util.function.Supplier;
  */
 final class Workers {
   private static final long STACK_BYTES = 16L << 20;
+  private static final int GLANCE_MILLIS = 50;
 
   private final String work;
   private final int most;
@@ -30,8 +32,8 @@ final class Workers {
     this.free = new Semaphore(most, true);
   }
 
-  /** Waits for the result. Work that outruns its time is interrupted. */
-  <T> T run(Supplier<T> job) {
+  /** Waits for the result. Work that outruns its time, or is no longer wanted, is interrupted. */
+  <T> T run(Supplier<T> job, BooleanSupplier wanted) {
     FutureTask<T> task = new FutureTask<>(job::get);
     try {
       if (!free.tryAcquire(limit.toMillis() / 2, TimeUnit.MILLISECONDS)) {
@@ -40,7 +42,7 @@ final class Workers {
             work + " is limited to " + most + " at a time. Try again in a moment.");
       }
       start(task);
-      return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      return await(task, wanted);
     } catch (TimeoutException e) {
       throw new Rejection(
           HttpStatus.SERVICE_UNAVAILABLE,
@@ -60,6 +62,22 @@ final class Workers {
     }
   }
 
+  private <T> T await(Future<T> task, BooleanSupplier wanted)
+      throws InterruptedException, ExecutionException, TimeoutException {
+    long began = System.nanoTime();
+    while (wanted.getAsBoolean()) {
+      try {
+        return task.get(GLANCE_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException notYet) {
+        if (System.nanoTime() - began > limit.toNanos()) {
+          throw notYet;
+        }
+      }
+    }
+    throw new Rejection(
+        HttpStatus.REQUEST_TIMEOUT, work + " was stopped, since nobody waits for it.");
+  }
+
   /** A place is given back only when its thread has really ended. */
   private void start(Runnable task) {
     var thread =
@@ -76,12 +94,5 @@ final class Workers {
             STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
-  }
-
-  /** For long work to call now and then. */
-  static void stopIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
   }
 }

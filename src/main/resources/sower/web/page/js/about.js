@@ -42,5 +42,6 @@ export function showSettings(settings, options, changed) {
       html('span', {}, setting.name),
       control(setting, options, changed),
       html('span', {}, setting.kind === 'reading' && 'Open point: ', setting.why))));
+  byId('settings-count').textContent = settings.length || '';
   if (focused) byId('settings').querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
 }

@@ -7,11 +7,12 @@ let wake = () => {};
 let current = null;
 
 const speed = () => byId('speed').value;
+const beat = () => Number(speed()) || 160;
 
 function pause(beats) {
   return new Promise((resolve) => {
     wake = resolve;
-    if (beats !== null) setTimeout(resolve, beats * (Number(speed()) || 160));
+    if (beats !== null) setTimeout(resolve, beats * beat());
   });
 }
 
@@ -21,7 +22,7 @@ export function skip() {
   wake();
 }
 
-/** Calls `draw(frame, position, places)` for each seed that falls, and for each frame's end. */
+/** Calls `draw(frame, position, places, hand)` for each seed that falls, and for each frame's end. */
 export async function animate(frames, draw) {
   skip();
   const run = { skipped: false };
@@ -33,10 +34,10 @@ export async function animate(frames, draw) {
     // Each place begins as it was before its first seed; the first entry is the place that was lifted.
     frame.drops.map((drop, i) => [drop.place, Math.max(0, drop.seeds - Math.sign(i))]).reverse()
       .forEach(([place, before]) => { seeds[place] = before; });
-    for (const drop of frame.drops) {
+    for (const [i, drop] of frame.drops.entries()) {
       if (!goesOn()) break;
       seeds[drop.place] = drop.seeds;
-      draw(frame, { ...frame.position, seeds }, [drop.place]);
+      draw(frame, { ...frame.position, seeds }, [drop.place], { place: drop.place, seeds: frame.drops.length - 1 - i, millis: i && beat() / 2 });
       await pause(1);
     }
     if (!goesOn()) break;

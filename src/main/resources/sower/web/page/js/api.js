@@ -1,9 +1,11 @@
 /** The server's answer. A failure has a sentence for the user, and a `status` if the server gave one. */
 export async function ask(method, path, body, settings = {}) {
   const response = await fetch(`api/${path}`, { method, body: JSON.stringify(body), ...settings }).catch(() => {
+    settings.signal?.throwIfAborted();
     throw new Error('Sower is not answering. If it has been stopped, start `sower serve` again.');
   });
   const answer = await response.json().catch(() => null);
+  settings.signal?.throwIfAborted();
   if (!response.ok || !answer) {
     throw Object.assign(new Error(answer?.error ?? `Sower answered with status ${response.status}.`), { status: response.status });
   }
@@ -12,7 +14,8 @@ export async function ask(method, path, body, settings = {}) {
 
 export const get = (path) => ask('GET', path);
 
-export const post = (path, body) => ask('POST', path, body);
+/** Once the signal is aborted, the server drops the work and this fails with an `AbortError`. */
+export const post = (path, body, signal) => ask('POST', path, body, { signal });
 
 let listing;
 

@@ -8,6 +8,7 @@ import * as editor from './editor.js';
 import { follow, halt, sitAt } from './game.js';
 import { createDraft } from './games.js';
 import { addressOf, isDraft, join, split, stem } from './names.js';
+import './tabs.js';
 
 const TYPING_PAUSE = 90;
 const PLAYING_PAUSE = 900;
@@ -15,10 +16,9 @@ const PLAYING_PAUSE = 900;
 let file = null;
 let draft = null;
 let timer;
-let playing = Promise.resolve();
 
-/** Counts changes, so that the answer about an older text is dropped. */
-let version = 0;
+/** Aborted at each change, so that the server stops work on an older text and its answer is dropped. */
+let latest = new AbortController();
 
 const saving = {
   state(which, words) {
@@ -42,45 +42,41 @@ function showName() {
 function changed() {
   clearTimeout(timer);
   halt();
-  return ++version;
+  latest.abort();
+  latest = new AbortController();
+  return latest.signal;
 }
 
 async function check() {
-  const mine = changed();
+  const signal = changed();
   showName();
   const rules = { ruleset: join(file), text: draft?.text };
-  const { diagnostics, about } = await post('check', rules);
-  if (mine !== version) return;
+  const { diagnostics, about } = await post('check', rules, signal);
   editor.showProblems(diagnostics);
   byId('stale').hidden = Boolean(about);
-  byId('settings-panel').hidden = byId('defaults').hidden && !(about?.settings.length ?? byId('settings').children.length);
   if (!about) return;
   byId('title').textContent = about.title;
   byId('subtitle').textContent = about.region;
   document.title = `${about.title} · Sower`;
   showProse(about.passages);
   showSettings(about.settings, file.options, check);
-  if (draft) timer = setTimeout(() => checkByPlaying(rules, mine, diagnostics.length), PLAYING_PAUSE);
+  if (draft) timer = setTimeout(attempt(() => checkByPlaying(rules, signal, diagnostics.length)), PLAYING_PAUSE);
   await follow(rules);
 }
 
-/** The slower checks run one at a time, and only on a text that is still the latest. */
-function checkByPlaying(rules, mine, known) {
-  playing = playing.then(attempt(async () => {
-    if (mine !== version) return;
-    const { diagnostics } = await post('check', { ...rules, play: true });
-    if (mine === version && diagnostics.length > known) editor.showProblems(diagnostics);
-  }));
+async function checkByPlaying(rules, signal, known) {
+  const { diagnostics } = await post('check', { ...rules, play: true }, signal);
+  if (diagnostics.length > known) editor.showProblems(diagnostics);
 }
 
 export async function show(ruleset = 'mangala') {
-  const mine = changed();
+  const signal = changed();
   const wanted = split(ruleset);
   await draft?.save();
   let opened = null;
   if (isDraft(wanted.name)) opened = draft?.name === wanted.name && !draft.isSaved ? draft : await Draft.open(wanted.name, saving);
   const { text } = opened ?? await get(`rules/${encodeURIComponent(wanted.name)}`);
-  if (mine !== version) return;
+  signal.throwIfAborted();
   const same = file?.name === wanted.name && text === editor.text();
   [file, draft] = [wanted, opened];
   byId('saved').textContent = draft ? (draft.isSaved ? 'Saved' : 'Saving…') : 'From the catalogue. To change it, make a variant.';

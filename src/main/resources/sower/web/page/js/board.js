@@ -2,47 +2,48 @@ import { capital, html, svg } from './dom.js';
 import { CELL, geometry, heap } from './geometry.js';
 
 /** Pixels to a cell, below which seeds give way to numbers, and below which the board scrolls. */
-const DENSE = 46;
+const DENSE = 40;
 const SMALLEST = 27;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-const number = (y) =>
-  svg('g', { class: 'number', transform: `translate(0 ${y})` },
-    svg('rect', { class: 'badge', x: -19, y: -12, width: 38, height: 24, rx: 12 }),
+const tag = (y) =>
+  svg('g', { transform: `translate(0 ${y})` },
+    svg('rect', { class: 'badge', x: -28, y: -12, width: 56, height: 24, rx: 12 }),
+    svg('path', { class: 'owner', d: 'M-5-4h10l-5 9z' }),
     svg('text', { class: 'count' }));
 
 const hole = ({ name, x, y }) =>
   svg('g', { 'data-place': name, transform: `translate(${x} ${y})` },
     svg('title'),
-    svg('rect', { class: 'plate', x: -49, y: -49, width: 98, height: 98, rx: 16 }),
-    svg('path', { class: 'owner', d: 'M-45 34h13l-6.5 10z' }),
+    svg('rect', { class: 'plate', x: -48, y: -47, width: 96, height: 118, rx: 18 }),
     svg('circle', { class: 'ring', r: 41 }),
     svg('circle', { class: 'pit', r: 37 }),
     svg('g', { class: 'seeds' }),
-    number(35),
+    tag(56),
     svg('g', { class: 'mark', transform: 'translate(31 -31)' }));
 
 function store({ seat, x, y, width, height }) {
-  const shape = { x: -width / 2, y: -height / 2, width, height, rx: width / 2 };
+  const shape = (margin) => ({ x: -width / 2 - margin, y: -height / 2 - margin, width: width + 2 * margin, height: height + 2 * margin, rx: width / 2 + margin });
   return svg('g', { 'data-place': `${seat}'s store`, transform: `translate(${x} ${y})` },
     svg('title'),
-    svg('rect', { class: 'ring', ...shape }),
-    svg('rect', { class: 'pit', ...shape }),
-    svg('text', { class: 'caption', y: 30 - height / 2 }, capital(seat)),
+    svg('rect', { class: 'plate', ...shape(7) }),
+    svg('rect', { class: 'pit', ...shape(0) }),
+    svg('text', { class: 'caption', y: 32 - height / 2 }, capital(seat)),
     svg('g', { class: 'seeds' }),
-    number(height / 2 - 22));
+    tag(height / 2 - 30));
 }
 
 /** Draws positions, and tells `choose` which of the holes on offer was picked. */
 export class Board {
   #frame = html('div', { class: 'board' });
   #legend = html('p', { class: 'legend quiet' });
+  #hand = svg('g', { class: 'hand', 'aria-hidden': true }, svg('circle', { cx: -30, cy: -32, r: 19 }), svg('text', { x: -30, y: -32 }));
   #places = new Map();
   #outline = '';
   #width = 1;
 
   constructor(parent, choose) {
-    parent.append(this.#frame, this.#legend);
+    parent.append(this.#frame, html('p', { class: 'scroll-note quiet' }, '↔ The board scrolls sideways.'), this.#legend);
     const pick = (event) => {
       const picked = event.target.closest('.legal');
       if (picked) choose(picked.dataset.place);
@@ -55,6 +56,7 @@ export class Board {
       else return;
       event.preventDefault();
     });
+    this.#frame.addEventListener('focusin', ({ target }) => target.matches('.legal') && this.#tabTo(target));
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.#frame);
   }
 
@@ -64,9 +66,11 @@ export class Board {
     const { width, height, wood, holes, stores, labels } = geometry(outline);
     const places = [...stores.map(store), ...holes.map(hole)];
     const picture = svg('svg', { viewBox: `0 0 ${width} ${height}`, role: 'group', 'aria-label': 'The board, seen from South' },
+      svg('rect', { class: 'edge', ...wood, y: wood.y + 7 }),
       svg('rect', { class: 'wood', ...wood }),
       svg('g', { 'aria-hidden': true }, labels.map(({ text, x, y }) => svg('text', { class: 'label', x, y }, text))),
-      places);
+      places,
+      this.#hand);
     picture.style.minWidth = `${(width / CELL) * SMALLEST}px`;
     picture.style.minHeight = `${(height / CELL) * SMALLEST}px`;
     this.#places = new Map(places.map((place) => [place.dataset.place, place]));
@@ -84,9 +88,9 @@ export class Board {
       const marks = position.marks[name] ?? [];
       const shown = Object.keys(looks).filter((look) => looks[look].includes(name));
       const legal = shown.includes('legal');
-      place.setAttribute('class', ['place', owner, ...shown, owner && !seeds && 'empty', seeds > 99 && 'many'].filter(Boolean).join(' '));
+      place.setAttribute('class', ['place', owner ?? 'store', ...shown, owner && !seeds && 'empty', seeds > 99 && 'many'].filter(Boolean).join(' '));
       place.setAttribute('role', legal ? 'button' : 'img');
-      if (legal) place.setAttribute('tabindex', 0);
+      if (legal) place.setAttribute('tabindex', -1);
       else place.removeAttribute('tabindex');
       place.firstChild.textContent = [
         `${name}: ${seeds} ${seeds === 1 ? 'seed' : 'seeds'}`,
@@ -98,7 +102,19 @@ export class Board {
       place.querySelector('.mark')?.replaceChildren(
         ...(marks.length ? [svg('path', { d: 'M0-18 18 0 0 18-18 0z' }), svg('text', {}, marks[0].split(' ').at(-1)[0].toUpperCase())] : []));
     }
+    this.#tabTo(this.#frame.querySelector('.legal'));
     this.#legend.textContent = legend(position.marks);
+    this.#hand.setAttribute('visibility', 'hidden');
+  }
+
+  /** Shows the seeds still to be sown, gliding to a place. */
+  carry({ place, seeds, millis }) {
+    if (!seeds || !this.#places.has(place)) return;
+    const { e: x, f: y } = this.#places.get(place).transform.baseVal[0].matrix;
+    this.#hand.style.setProperty('--beat', `${millis}ms`);
+    this.#hand.style.transform = `translate(${x}px, ${y}px)`;
+    this.#hand.lastChild.textContent = seeds;
+    this.#hand.removeAttribute('visibility');
   }
 
   /** False if no hole is on offer. */
@@ -125,6 +141,11 @@ export class Board {
     place.querySelector('.seeds').replaceChildren(...heap(seeds, turn).map((seed) => svg('circle', { class: 'seed', ...seed })));
   }
 
+  /** The board is one stop for Tab, and the arrows move within it. */
+  #tabTo(stop) {
+    this.#frame.querySelectorAll('.legal').forEach((place) => place.setAttribute('tabindex', place === stop ? 0 : -1));
+  }
+
   #moveFocus(from, by) {
     const legal = [...this.#frame.querySelectorAll('.legal')];
     legal.at((legal.indexOf(from) + by) % legal.length).focus();
@@ -132,6 +153,7 @@ export class Board {
 
   #fit() {
     this.#frame.classList.toggle('dense', (this.#frame.clientWidth / this.#width) * CELL < DENSE);
+    this.#frame.classList.toggle('scrolls', this.#frame.scrollWidth > this.#frame.clientWidth + 1);
   }
 }
 

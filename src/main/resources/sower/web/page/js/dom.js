@@ -31,13 +31,18 @@ export function notify(text) {
   byId('notice-text').replaceChildren(...withCode(text));
 }
 
+/** Tells the user of a failure. Work that was overtaken is none. */
+export function complain(failure) {
+  if (failure.name !== 'AbortError') notify(failure.message);
+}
+
 /** The action, with any failure told to the user. */
 export function attempt(action) {
   return async (...args) => {
     try {
       await action(...args);
     } catch (failure) {
-      notify(failure.message);
+      complain(failure);
     }
   };
 }

@@ -44,6 +44,7 @@ export async function open(contents, readOnly) {
   opening = false;
   if (readOnly) closeUpClaims();
   editor.setReadOnly(readOnly);
+  byId('editor-help').textContent = `${readOnly ? '' : 'Ctrl+Space suggests words. '}Enter goes into the text, and Esc leaves it.`;
   editor.setHighlightActiveLine(!readOnly);
   session.setScrollTop(-8);
   session.setScrollLeft(0);

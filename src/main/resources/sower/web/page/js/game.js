@@ -1,14 +1,14 @@
 // The game in progress: the decisions so far, and who makes the next. The server plays them.
 import { animate, skip } from './animation.js';
 import { post } from './api.js';
-import { allow, byId, notify, on, option } from './dom.js';
+import { allow, byId, complain, notify, on, option } from './dom.js';
 import { spoken } from './names.js';
 import { Table } from './table.js';
 
 const PLAYERS = { person: 'A person', 'alphabeta:1': 'Computer, easy', 'alphabeta:4': 'Computer, fair', 'alphabeta:12': 'Computer, strong' };
 const TOLD = 12;
 
-const table = new Table((decision) => decide(decision).catch((failure) => notify(failure.message)));
+const table = new Table((decision) => decide(decision).catch(complain));
 let key = '';
 let rules = null;
 let game = { from: null, decisions: [] };
@@ -16,8 +16,8 @@ let stories = [];
 let scene = null;
 let lastHole = null;
 
-/** Counts interruptions, so that an answer or an animation that has been overtaken gives up. */
-let epoch = 0;
+/** Aborted at each interruption, so that a request or an animation that has been overtaken gives up. */
+let latest = new AbortController();
 
 const isPerson = (decider) => byId(decider)?.value === 'person';
 
@@ -31,10 +31,16 @@ function setBusy(busy) {
   ['restart', 'set-up', 'keep'].forEach((id) => allow(id, playable));
 }
 
+function interrupt() {
+  latest.abort();
+  latest = new AbortController();
+  skip();
+  return latest.signal;
+}
+
 /** Stops play until `follow` gives rules again. */
 export function halt() {
-  epoch++;
-  skip();
+  interrupt();
   rules = null;
   if (scene) table.showScene({ ...scene, frames: [], asking: null }, { open: false });
   setBusy(true);
@@ -66,14 +72,12 @@ export async function follow(changed) {
 
 /** Resolves once the new game is on the board. If the server refuses it, the old one stays. */
 export async function go(wanted, animated = false) {
-  const mine = ++epoch;
-  skip();
+  const signal = interrupt();
   setBusy(true);
-  const answer = await post('play', { ...rules, ...wanted }).catch((failure) => {
-    if (mine === epoch && scene) rest();
+  const answer = await post('play', { ...rules, ...wanted }, signal).catch((failure) => {
+    if (!signal.aborted && scene) rest();
     throw failure;
   });
-  if (mine !== epoch) return;
   scene = answer;
   game = { from: wanted.from, decisions: scene.history.map(({ decision }) => decision) };
   sessionStorage.setItem(key, JSON.stringify(game));
@@ -82,12 +86,12 @@ export async function go(wanted, animated = false) {
   table.lay(scene.board);
   setBusy(true);
   if (animated) await animate(scene.frames, (...moment) => table.showFrame(...moment));
-  if (mine !== epoch) return;
+  if (signal.aborted) return;
   const told = scene.frames.map(({ text }) => text);
   stories.length = game.decisions.length;
   if (stories.length) stories[stories.length - 1] = (told.length > TOLD ? [...told.slice(0, TOLD - 3), '…', ...told.slice(-2)] : told).join(' ');
   table.showLog(scene.history, stories);
-  goOn().catch((failure) => notify(failure.message));
+  goOn().catch(complain);
 }
 
 function rest(extra = {}) {
@@ -104,18 +108,16 @@ async function goOn() {
   }
   table.showScene(scene, { open: false, prompt: scene.decider === 'chance' ? scene.prompt : 'The computer is thinking…' });
   const decision = await suggestion(byId(scene.decider)?.value);
-  if (decision) await go({ ...game, decisions: [...game.decisions, decision] }, true);
+  await go({ ...game, decisions: [...game.decisions, decision] }, true);
 }
 
-/** Null if it has been overtaken. */
 async function suggestion(player) {
-  const mine = epoch;
+  const { signal } = latest;
   setBusy(true);
   try {
-    const { decision } = await post('hint', { ...rules, ...game, player });
-    return mine === epoch ? decision : null;
+    return (await post('hint', { ...rules, ...game, player }, signal)).decision;
   } catch (failure) {
-    if (mine === epoch) rest();
+    if (!signal.aborted) rest();
     throw failure;
   }
 }
@@ -135,7 +137,7 @@ on('undo', 'click', () => {
 on('restart', 'click', () => go({ from: null, decisions: [] }));
 on('hint', 'click', async () => {
   const hinted = await suggestion();
-  if (hinted) rest({ hinted, prompt: `${scene.prompt} Hint: ${spoken(hinted)}.` });
+  rest({ hinted, prompt: `${scene.prompt} Hint: ${spoken(hinted)}.` });
 });
 for (const seat of ['south', 'north']) {
   byId(seat).append(...Object.entries(PLAYERS).map(([player, label]) => option(player, label)));

@@ -25,7 +25,7 @@ function thumbnail(board) {
   const [width, height] = [Math.max(...xs) + 80 - x, Math.max(...ys) + 80 - y];
   return svg('svg', { viewBox: `${x} ${y} ${width} ${height}`, preserveAspectRatio: 'xMaxYMin', 'aria-hidden': true },
     svg('rect', { x, y, width, height, rx: rows === 1 ? width : 60 }),
-    holes.map((hole) => svg('circle', { cx: hole.x, cy: hole.y, r: 36 })));
+    holes.map((hole) => svg('circle', { cx: hole.x, cy: hole.y, r: 38 })));
 }
 
 function card(game, meanings) {
@@ -36,7 +36,7 @@ function card(game, meanings) {
         html('p', { class: 'quiet' }, [game.region, game.board.replace('x', '×')].filter(Boolean).join(' · '))),
       thumbnail(game.board)),
     html('ul', { class: 'tags' }, game.mechanics.map((word) => html('li', { title: meanings.get(word) }, spaced(word)))),
-    button('Make a variant', () => createDraft({ parent: game.name }), { 'aria-label': `Make a variant of ${game.title}` }));
+    button('+ Make a variant', () => createDraft({ parent: game.name }), { 'aria-label': `Make a variant of ${game.title}` }));
 }
 
 function filter() {

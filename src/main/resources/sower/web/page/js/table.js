@@ -26,17 +26,20 @@ export class Table {
   }
 
   /** A moment within a move. */
-  showFrame(frame, position, touched) {
-    this.#draw(position, { touched }, frame.text, frame.rule, []);
+  showFrame(frame, position, touched, hand) {
+    this.#draw(position, { touched }, frame.text, frame, []);
+    if (hand) this.#board.carry(hand);
     this.#board.reveal(touched[0]);
   }
 
   /** The game at rest. Only with `open` can a decision be made. */
   showScene(scene, { open, hinted, prompt = scene.prompt }) {
-    const rule = scene.asking ?? scene.frames.findLast((frame) => frame.rule)?.rule;
-    const words = open ? scene.words : [];
-    this.#draw(scene.position, { legal: open ? scene.holes : [], hinted: [hinted] }, prompt, rule, words);
-    if (!rule && open && scene.holes.length) byId('rule').textContent = 'Pick one of the ringed holes.';
+    const latest = scene.frames.findLast(({ rule }) => rule) ?? scene.frames.findLast(({ kind }) => kind !== 'end');
+    const cause = scene.asking ? { rule: scene.asking } : latest;
+    // A choice in mid-move is about the hole that the move began with.
+    const touched = scene.asking ? [scene.history.findLast(({ startsMove }) => startsMove)?.decision] : [];
+    this.#draw(scene.position, { legal: open ? scene.holes : [], hinted: [hinted], touched }, prompt, cause, open ? scene.words : []);
+    if (!cause && open && scene.holes.length) byId('rule').textContent = 'Pick a ringed hole: click it, or use the arrow keys and Enter.';
     this.#board.reveal(hinted);
   }
 
@@ -52,7 +55,8 @@ export class Table {
     if (document.activeElement === byId('prompt') && !this.#board.focus(hole)) byId('choices').firstChild?.focus();
   }
 
-  #draw(position, looks, prompt, rule, words) {
+  #draw(position, looks, prompt, cause, words) {
+    const { text, rule, kind } = cause ?? {};
     // What has the focus may be about to go, and the browser would then drop it.
     if (document.activeElement.closest('#board, #choices')) byId('prompt').focus({ preventScroll: true });
     this.#board.show(position, looks);
@@ -65,7 +69,9 @@ export class Table {
     }
     if (byId('prompt').textContent !== prompt) byId('prompt').textContent = prompt;
     byId('choices').replaceChildren(...words.map((word) => button(spoken(word), () => this.#choose(word), { class: 'primary', 'data-word': word })));
-    byId('rule').replaceChildren(...(rule ? [`By line ${rule.line}${rule.own ? '' : ` of ${rule.file}`}: `, html('code', {}, rule.text)] : []));
+    byId('rule').replaceChildren(
+      text && text !== prompt && kind !== 'rule' ? `Just now: ${text} ` : '',
+      ...(rule ? [`By line ${rule.line}${rule.own ? '' : ` of ${rule.file}`}: `, html('code', {}, rule.text)] : []));
     light(rule);
     lightProse(rule);
   }

@@ -1,13 +1,15 @@
 // Two boards that take the same decisions, with the places that differ pointed out.
 import { post } from './api.js';
 import { Board } from './board.js';
-import { allow, attempt, button, byId, html, on } from './dom.js';
+import { allow, attempt, button, byId, html, on, withCode } from './dom.js';
 import { spoken } from './names.js';
+
+const LIST = new Intl.ListFormat('en-GB');
 
 let rulesets = [];
 let line = [];
 let made = 0;
-let asked = 0;
+let latest = new AbortController();
 
 const decide = attempt((decision) => play([...line.slice(0, made), decision]));
 
@@ -22,21 +24,34 @@ function differing([a, b]) {
   return Object.keys({ ...a.position.seeds, ...b.position.seeds }).filter((place) => at(a, place) !== at(b, place));
 }
 
-function verdict(scenes, places) {
-  const [a, b] = scenes;
+/** How the games differ, or null if they do not. */
+function difference([a, b], places) {
+  if (places.length) return `the boards differ in ${places.length > 8 ? `${places.length} places` : LIST.format(places)}`;
+  if (a.prompt !== b.prompt) return 'the boards are alike, but play goes on differently';
+  if (String([a.holes, a.words]) !== String([b.holes, b.words])) return 'the boards are alike, but different moves are open';
+  return null;
+}
+
+function showVerdict([a, b], places) {
   const after = made ? `After ${line.slice(0, made).slice(-12).join(', ')}${made > 12 ? ` (the last of ${made})` : ''}` : 'At the start';
-  const stopped = a.stopped ?? b.stopped;
-  if (stopped) return `≠ The games have parted: on the ${a.stopped ? 'first' : 'second'} board, ${stopped.replaceAll('`', '')}.`;
-  if (places.length) return `≠ ${after} the boards differ in ${places.length > 8 ? `${places.length} places` : places.join(', ')}.`;
-  if (a.prompt !== b.prompt) return `≠ ${after} the boards are alike, but play goes on differently.`;
-  if (String([a.holes, a.words]) !== String([b.holes, b.words])) return `≠ ${after} the boards are alike, but different moves are open.`;
-  return `= ${after} the games agree.${a.result ? '' : ' Play on either board.'}`;
+  const [stopped, differs] = [a.stopped ?? b.stopped, difference([a, b], places)];
+  const said = stopped
+    ? `The games have parted: on the ${a.stopped ? 'first' : 'second'} board, ${stopped}.`
+    : `${after} ${differs ?? 'the games agree'}.${differs || a.result ? '' : ' Play on either board.'}`;
+  byId('twins-verdict').replaceChildren(...withCode(said));
+  byId('twins-verdict').classList.toggle('parted', Boolean(stopped ?? differs));
 }
 
 async function play(decisions, count = decisions.length) {
-  const mine = ++asked;
-  const scenes = await Promise.all(rulesets.map((ruleset) => post('play', { ruleset, decisions: decisions.slice(0, count) })));
-  if (mine !== asked) return;
+  latest.abort();
+  latest = new AbortController();
+  const ask = (ruleset) => post('play', { ruleset, decisions: decisions.slice(0, count) }, latest.signal);
+  const scenes = await Promise.all(rulesets.map(ask)).catch((failure) => {
+    if (!failure.status) throw failure;
+    byId('twins-verdict').replaceChildren(...withCode(failure.message));
+  });
+  byId('twin-boards').hidden = !scenes;
+  if (!scenes) return;
   [line, made] = [decisions, count];
   const differs = differing(scenes);
   const parted = scenes.some((scene) => scene.stopped);
@@ -50,7 +65,7 @@ async function play(decisions, count = decisions.length) {
     const told = scene.frames.filter(({ kind }) => kind !== 'end').map(({ text }) => text);
     story.replaceChildren(`${(told.length > 8 ? [...told.slice(0, 5), '…', ...told.slice(-2)] : told).join(' ')} `, html('strong', {}, scene.prompt));
   });
-  byId('twins-verdict').textContent = verdict(scenes, differs);
+  showVerdict(scenes, differs);
   if (focused && !focused.board.focus()) (focused.words.firstChild ?? byId('twins-verdict')).focus();
   allow('twins-back', made > 0);
   allow('twins-forward', made < line.length);

@@ -1,0 +1,73 @@
+package sower.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class DraftsTest {
+  @TempDir Path home;
+
+  @Test
+  void aDraftOutlivesTheServer() {
+    Drafts.Text first = new Drafts(home).create("mine", "one");
+    new Drafts(home).save(first.name(), "two", first.revision());
+    assertThat(new Drafts(home).read("mine.rules").text()).isEqualTo("two");
+    assertThat(home.toFile().list()).containsExactly("mine.rules");
+  }
+
+  @Test
+  void nobodyOverwritesWhatTheyHaveNotSeen() {
+    var drafts = new Drafts(home);
+    Drafts.Text seen = drafts.create("mine", "one");
+    drafts.save(seen.name(), "from one tab", seen.revision());
+    assertThatThrownBy(() -> drafts.save(seen.name(), "from another", seen.revision()))
+        .hasMessageContaining("changed in another tab");
+    assertThat(drafts.create("mine", "a namesake").name()).isEqualTo("mine-2.rules");
+    assertThat(home.resolve("mine.rules")).hasContent("from one tab");
+  }
+
+  @Test
+  void anyWishBecomesASafeName() {
+    var drafts = new Drafts(home);
+    assertThat(
+            Stream.of("../up", "C:\\a b", "NUL", "..", "x".repeat(300))
+                .map(wish -> drafts.create(wish, "").name()))
+        .containsExactly(
+            "up.rules", "c-a-b.rules", "nul-draft.rules", "draft.rules", "x".repeat(60) + ".rules");
+  }
+
+  @Test
+  void aDeletedDraftCanBeFetchedBack() {
+    var drafts = new Drafts(home);
+    drafts.delete(drafts.create("mine", "one").name());
+    drafts.delete(drafts.create("mine", "two").name());
+    assertThat(drafts.names()).isEmpty();
+    assertThat(home.resolve("deleted/mine.rules")).hasContent("one");
+    assertThat(home.resolve("deleted/mine-2.rules")).hasContent("two");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkIsNoDraft() throws IOException {
+    Path folder = Files.createDirectory(home.resolve("drafts"));
+    Files.createSymbolicLink(
+        folder.resolve("link.rules"), Files.writeString(home.resolve("letter.txt"), "private"));
+    assertThatThrownBy(() -> new Drafts(folder).read("link.rules"))
+        .hasMessageContaining("no draft");
+  }
+
+  @Test
+  void aFolderThatCannotBeWrittenIsNamed() throws IOException {
+    var drafts = new Drafts(Files.writeString(home.resolve("file"), "").resolve("drafts"));
+    assertThatThrownBy(() -> drafts.create("mine", ""))
+        .hasMessageContaining("cannot be written to");
+  }
+}

@@ -1,0 +1,221 @@
+package sower.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sower.cli.Run;
+
+class ServerTest {
+  @TempDir static Path home;
+  private static Workbench workbench;
+  private static Client client;
+
+  @BeforeAll
+  static void start() throws Exception {
+    workbench = Workbench.start(0, home.resolve("drafts"));
+    client = new Client(workbench.address());
+  }
+
+  @AfterAll
+  static void stop() {
+    workbench.close();
+  }
+
+  @Test
+  void servesThePageUnderAPolicy() throws Exception {
+    Client.Answer page = client.get("/");
+    assertThat(page.body()).contains("<title>Sower</title>");
+    assertThat(page.policy())
+        .contains("default-src 'none'", "script-src 'self'")
+        .doesNotContain("unsafe");
+    assertThat(client.get("/ace/src-min-noconflict/ace.js").status()).isEqualTo(200);
+  }
+
+  @Test
+  void refusesAForeignHostOrOrigin() throws Exception {
+    assertThat(client.statusForHost("localhost:" + client.address().getPort())).contains("200");
+    assertThat(client.statusForHost("localhost.example.org")).contains("403");
+    assertThat(
+            client
+                .get("/api/drafts", "Origin", "http://" + client.address().getAuthority())
+                .status())
+        .isEqualTo(200);
+    for (String origin : List.of("http://example.org", "null", "http://127.0.0.1:1")) {
+      assertThat(
+              client
+                  .send("POST", "/api/drafts", "{\"name\": \"planted\"}", "Origin", origin)
+                  .status())
+          .isEqualTo(403);
+    }
+    assertThat(client.get("/api/drafts", "Sec-Fetch-Site", "cross-site").status()).isEqualTo(403);
+    assertThat(home.resolve("drafts/planted.rules")).doesNotExist();
+  }
+
+  @Test
+  void aBusyPortGetsAClearError() {
+    Run run =
+        Run.sower(
+            "serve",
+            "--port",
+            String.valueOf(client.address().getPort()),
+            "--drafts",
+            home.toString());
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("is busy", "--port 0").doesNotContain("Exception");
+  }
+
+  @Test
+  void rulesNameDraftsButNoOtherFile() throws Exception {
+    Path outside =
+        Files.writeString(home.resolve("outside.rules"), "game \"Outside\" extends mangala\n");
+    client.post(
+        "/api/drafts", Map.of("name", "inside", "text", "game \"Inside\" extends mangala\n"));
+    assertThat(check("game \"X\" extends \"./inside.rules:width=7\"").text("/about/title"))
+        .isEqualTo("X");
+    for (String path : List.of("../outside.rules", outside.toString().replace('\\', '/'))) {
+      assertThat(check("game \"X\" extends \"" + path + "\"").text("/diagnostics/0/message"))
+          .startsWith("there is no draft");
+      assertThat(client.post("/api/play", Map.of("ruleset", path)).text("/error"))
+          .startsWith("There is no draft");
+    }
+    assertThat(client.get("/api/rules/..%2Foutside.rules").body()).doesNotContain("Outside");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "null",
+        "[]",
+        "{",
+        "{}",
+        "{\"ruleset\": []}",
+        "{\"ruleset\": \"mangala\", \"decisions\": [null]}",
+        "{\"rulset\": \"mangala\"}",
+        "{\"ruleset\": \"mangala\", \"player\": \"clever\"}",
+        "{\"ruleset\": \"mangala\", \"decisions\": [\"a2\"]}"
+      })
+  void aWrongRequestGetsASentence(String body) throws Exception {
+    Client.Answer answer = client.send("POST", "/api/hint", body);
+    assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.text("/error")).endsWith(".").doesNotContain("Exception", "sower.web");
+  }
+
+  @Test
+  void aRequestHasALimit() throws Exception {
+    Client.Answer answer = client.send("POST", "/api/check", " ".repeat(Bodies.MOST_BYTES + 1));
+    assertThat(answer.status()).isEqualTo(413);
+    assertThat(answer.text("/error")).contains("2 MB");
+  }
+
+  @Test
+  void draftsNameTheirVersionAndOutliveTheServer(@TempDir Path folder) throws Exception {
+    try (Workbench first = Workbench.start(0, folder)) {
+      new Client(first.address()).post("/api/drafts", Map.of("name", "kept"));
+    }
+    try (Workbench second = Workbench.start(0, folder)) {
+      String text = new Client(second.address()).get("/api/rules/kept.rules").text("/text");
+      assertThat(text).contains("\nlanguage 1\n");
+      assertThat(check(text).json().get("diagnostics")).isEmpty();
+      assertThat(check(text.replace("language 1", "language 2")).text("/diagnostics/0/message"))
+          .contains("version 2");
+    }
+  }
+
+  @Test
+  void completionFollowsTheGrammar() throws Exception {
+    assertThat(client.post("/api/completions", Map.of("line", "  board 2 ")).body())
+        .contains("\"rows\"")
+        .doesNotContain("capture");
+  }
+
+  @Test
+  void playStopsAtADecisionThatNoLongerFits() throws Exception {
+    Client.Answer scene =
+        client.post(
+            "/api/play",
+            Map.of("ruleset", "mangala:width=4", "decisions", List.of("a1", "f2", "b1")));
+    assertThat(scene.json().get("history")).hasSize(1);
+    assertThat(scene.text("/stopped")).contains("`f2`");
+  }
+
+  @Test
+  void seedsFallOneByOneEvenRoundAFullCircuit() throws Exception {
+    Client.Answer scene =
+        client.post(
+            "/api/play",
+            Map.of(
+                "ruleset",
+                "mangala:width=2",
+                "from",
+                "{board: \"4 4 / 5 4\"}",
+                "decisions",
+                List.of("a1")));
+    assertThat(scene.json().at("/frames/1/drops"))
+        .map(drop -> drop.get("place").asText() + "=" + drop.get("seeds"))
+        .containsExactly("a1=0", "b1=5", "b2=5", "a2=5", "a1=1", "b1=6");
+  }
+
+  @Test
+  void anEndlessRelayIsCutShort() throws Exception {
+    String rules =
+        "game \"For ever\" extends mangala\nreplace after each lap\n  relay from the last hole\n";
+    Client.Answer scene =
+        client.post(
+            "/api/play", Map.of("ruleset", "x.rules", "text", rules, "decisions", List.of("a1")));
+    assertThat(scene.text("/result")).isEqualTo("unfinished");
+    assertThat(scene.json().get("frames")).hasSizeBetween(3, 600);
+  }
+
+  @Test
+  void aKeptExamplePassesTheTestCommand() throws Exception {
+    Client.Answer kept =
+        client.post(
+            "/api/example",
+            Map.of(
+                "ruleset",
+                "mangala:seeds=3",
+                "name",
+                "a \"chain\"",
+                "from",
+                "{board: \"5 0 0 0 3 1 / 0 0 0 0 0 2\", captured: [17, 20]}",
+                "decisions",
+                List.of("f1")));
+    assertThat(kept.text("/text")).contains("captured: [23, 20]");
+    assertThat(
+            Run.sower(
+                    "test",
+                    Files.writeString(home.resolve("kept.yaml"), kept.text("/text")).toString())
+                .status())
+        .isZero();
+  }
+
+  @Test
+  void aFileIsOpenedInTheEncodingThatItWasSavedIn() throws Exception {
+    String base64 =
+        Base64.getEncoder()
+            .encodeToString("game \"Köçürme\"\r\n".getBytes(StandardCharsets.UTF_16));
+    assertThat(
+            client
+                .post("/api/drafts", Map.of("name", "Köçürme.rules", "base64", base64))
+                .text("/name"))
+        .isEqualTo("kocurme.rules");
+    assertThat(client.get("/api/rules/kocurme.rules").text("/text"))
+        .isEqualTo("game \"Köçürme\"\n");
+  }
+
+  private static Client.Answer check(String text) throws Exception {
+    return client.post("/api/check", Map.of("ruleset", "x.rules", "text", text));
+  }
+}

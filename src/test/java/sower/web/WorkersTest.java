@@ -1,0 +1,53 @@
+package sower.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import sower.machine.Machine;
+
+class WorkersTest {
+  private final Workers workers = new Workers("Playing", 1, Duration.ofSeconds(1));
+
+  @Test
+  void workThatOutrunsItsTimeIsStopped() throws InterruptedException {
+    var stopped = new CountDownLatch(1);
+    assertThatThrownBy(
+            () ->
+                workers.run(
+                    () -> {
+                      try {
+                        while (true) {
+                          Machine.giveWay();
+                          Thread.yield();
+                        }
+                      } finally {
+                        stopped.countDown();
+                      }
+                    },
+                    () -> true))
+        .hasMessageContaining("Playing was stopped at its limit");
+    assertThat(stopped.await(1, TimeUnit.MINUTES)).isTrue();
+  }
+
+  @Test
+  void workThatWillNotStopKeepsItsPlace() {
+    var gate = new Semaphore(0);
+    assertThatThrownBy(
+            () ->
+                workers.run(
+                    () -> {
+                      gate.acquireUninterruptibly();
+                      return "late";
+                    },
+                    () -> true))
+        .hasMessageContaining("was stopped");
+    assertThatThrownBy(() -> workers.run(() -> "more", () -> true))
+        .hasMessageContaining("limited to 1 at a time");
+    gate.release();
+  }
+}
