@@ -16,7 +16,10 @@ public final class Workbench implements AutoCloseable {
 
   private final Javalin server;
 
-  private Workbench(Javalin server) {
+  private final Routes routes;
+
+  private Workbench(Javalin server, Routes routes) {
+    this.routes = routes;
     this.server = server;
   }
 
@@ -36,15 +39,17 @@ public final class Workbench implements AutoCloseable {
               serve(config, "/", "/sower/web/page");
               serve(config, "/ace", ACE);
             });
-    new Routes(new DraftShelf(new Drafts(drafts))).addTo(server);
+    var routes = new Routes(new DraftShelf(new Drafts(drafts)));
+    routes.addTo(server);
     try {
       server.start(LOOPBACK, port);
       // While the user opens a browser. It also warms the parser for the first words typed.
       var loading = new Thread(Library::catalogue, "sower-catalogue");
       loading.setDaemon(true);
       loading.start();
-      return new Workbench(server);
+      return new Workbench(server, routes);
     } catch (RuntimeException e) {
+      routes.close();
       BindException cause = ExceptionUtils.throwableOfType(e, BindException.class);
       if (cause != null) {
         throw cause;
@@ -74,6 +79,7 @@ public final class Workbench implements AutoCloseable {
 
   @Override
   public void close() {
+    routes.close();
     server.stop();
   }
 }

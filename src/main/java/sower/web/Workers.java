@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 
 /**
  * Runs one kind of work, so many at once and for so long. Each kind has workers of its own, so that
@@ -18,6 +19,7 @@ import java.util.function.Supplier;
 final class Workers {
   private static final long STACK_BYTES = 16L << 20;
   private static final int GLANCE_MILLIS = 50;
+  private static final int LONGEST_QUEUE_MILLIS = 3000;
 
   private final String work;
   private final int most;
@@ -35,24 +37,13 @@ final class Workers {
   /** Waits for the result. Work that outruns its time, or is no longer wanted, is interrupted. */
   <T> T run(Supplier<T> job, BooleanSupplier wanted) {
     FutureTask<T> task = new FutureTask<>(job::get);
+    begin(task);
     try {
-      if (!free.tryAcquire(limit.toMillis() / 2, TimeUnit.MILLISECONDS)) {
-        throw new Rejection(
-            HttpStatus.TOO_MANY_REQUESTS,
-            work + " is limited to " + most + " at a time. Try again in a moment.");
-      }
-      start(task);
       return await(task, wanted);
     } catch (TimeoutException e) {
-      throw new Rejection(
-          HttpStatus.SERVICE_UNAVAILABLE,
-          work
-              + " was stopped at its limit of "
-              + limit.toSeconds()
-              + " seconds. The command line has no such limit.");
+      throw new Rejection(HttpStatus.SERVICE_UNAVAILABLE, overtime());
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new Rejection(HttpStatus.SERVICE_UNAVAILABLE, "The workbench is stopping.");
+      throw stopping();
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause
           ? cause
@@ -78,8 +69,34 @@ final class Workers {
         HttpStatus.REQUEST_TIMEOUT, work + " was stopped, since nobody waits for it.");
   }
 
-  /** A place is given back only when its thread has really ended. */
-  private void start(Runnable task) {
+  /** What the user is told of work that outran its time. */
+  String overtime() {
+    return work
+        + " was stopped at its limit of "
+        + DurationFormatUtils.formatDurationWords(limit.toMillis(), true, true)
+        + ". The command line has no such limit.";
+  }
+
+  private static Rejection stopping() {
+    Thread.currentThread().interrupt();
+    return new Rejection(HttpStatus.SERVICE_UNAVAILABLE, "The workbench is stopping.");
+  }
+
+  /**
+   * Starts work that the caller must stop in time. A place is given back only when its thread has
+   * really ended.
+   */
+  void begin(Runnable task) {
+    try {
+      if (!free.tryAcquire(
+          Math.min(limit.toMillis() / 2, LONGEST_QUEUE_MILLIS), TimeUnit.MILLISECONDS)) {
+        throw new Rejection(
+            HttpStatus.TOO_MANY_REQUESTS,
+            work + " is limited to " + most + " at a time. Try again in a moment.");
+      }
+    } catch (InterruptedException e) {
+      throw stopping();
+    }
     var thread =
         new Thread(
             null,

@@ -3,7 +3,7 @@ import { control } from './about.js';
 import { catalogue, get, post } from './api.js';
 import { button, byId, html, on, option } from './dom.js';
 import { runComparison } from './job.js';
-import { addressOf, join, split } from './names.js';
+import { addressOf, isDraft, join, split } from './names.js';
 import { showTwins } from './twins.js';
 
 const FIRST_VISIT = ['gabata-adegrat:length=round', 'gabata-adegrat:length=round,relay=pankhurst'];
@@ -55,7 +55,7 @@ async function row(entrant, index) {
     byId('add-entrant').focus();
   };
   return html('li', { class: 'fields' },
-    html('label', { class: 'game' }, index ? 'Compared with' : 'First game', game),
+    html('label', { class: 'game' }, `${'ABCDEFGH'[index]}: ${index ? 'compared with it' : 'the first game'}`, game),
     settings,
     entrants.length > 2 && button('Remove', remove, { class: 'remove' }));
 }
@@ -72,6 +72,8 @@ async function list(wanted) {
 export async function show(...named) {
   const [{ drafts }, listing] = await Promise.all([get('drafts'), catalogue()]);
   choices = { drafts, rulesets: listing.rulesets };
+  // A draft may have been edited since its divergence was found.
+  if (last.rulesets.some((ruleset) => isDraft(split(ruleset).name))) last = { rulesets: [], divergences: [] };
   await list((named.length > 1 ? named.slice(0, MOST) : FIRST_VISIT).map(split));
 }
 

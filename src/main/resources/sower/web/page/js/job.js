@@ -6,8 +6,6 @@ const FORMATS = { html: 'Web page', csv: 'Spreadsheet (CSV)', md: 'Markdown', js
 
 let running = null;
 
-const count = (games) => games.toLocaleString('en');
-
 function setRunning(id) {
   running = id;
   if (!id && document.activeElement === byId('cancel')) byId('run').focus();
@@ -21,16 +19,20 @@ export async function runComparison(query) {
   allow('run', false);
   try {
     let job = await post('comparisons', query);
-    byId('results').hidden = true;
+    byId('results').hidden = byId('to-report').hidden = true;
+    byId('played').textContent = '';
     byId('progress').removeAttribute('value');
     byId('job-status').textContent = 'Playing…';
     setRunning(job.id);
     // The server holds each answer back a moment. A timer would be slowed in a hidden tab, which would then seem closed.
-    while (job.running) {
+    do {
       job = await get(`comparisons/${job.id}`);
-      if (job.total) byId('progress').value = job.played / job.total;
-    }
-    byId('job-status').textContent = job.message ?? `Done: ${count(job.played)} games were played.`;
+      if (job.total) {
+        byId('progress').value = job.played / job.total;
+        byId('played').textContent = `${(100 * byId('progress').value).toFixed(1)}%`;
+      }
+    } while (job.running);
+    byId('job-status').textContent = job.message ?? 'Done.';
     return job.hasReport ? await showReport(`comparisons/${job.id}/report`) : null;
   } catch (failure) {
     byId('job-status').textContent = '';
@@ -44,7 +46,7 @@ function showReport(path) {
   byId('downloads').replaceChildren(
     html('span', { class: 'quiet' }, 'Download as'),
     ...Object.entries(FORMATS).map(([format, label]) => html('a', { class: 'button', href: `api/${path}/${format}`, download: `comparison.${format}` }, label)));
-  byId('results').hidden = false;
+  byId('results').hidden = byId('to-report').hidden = false;
   byId('report').contentWindow.location.replace(`api/${path}/html`);
   return get(`${path}/json`);
 }
@@ -55,6 +57,10 @@ function fitReport() {
 }
 
 on('report', 'load', fitReport);
+on('to-report', 'click', () => {
+  byId('report-title').focus();
+  byId('results').scrollIntoView();
+});
 new ResizeObserver(() => requestAnimationFrame(fitReport)).observe(byId('downloads').parentNode);
 on('cancel', 'click', () => ask('DELETE', `comparisons/${running}`));
 addEventListener('pagehide', () => running && ask('DELETE', `comparisons/${running}`, undefined, { keepalive: true }));

@@ -1,0 +1,120 @@
+package sower.web;
+
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.jspecify.annotations.Nullable;
+import sower.load.Variant;
+import sower.players.Strategy;
+import sower.study.Request;
+
+/** The comparisons that are running, and the reports of the latest. */
+final class Comparisons implements AutoCloseable {
+  private static final int AT_ONCE = 2;
+  private static final int MOST_RULESETS = 8;
+  private static final int KEPT = 16;
+  private static final int WATCH_MILLIS = 200;
+
+  /** One core is left for checking what is typed. */
+  private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+
+  /** Without {@code games}, their number follows from the rules. */
+  record Query(
+      @Nullable List<String> rulesets,
+      @Nullable Long games,
+      @Nullable String players,
+      @Nullable Long seed) {}
+
+  /** A query whose rules have loaded. */
+  record Order(List<Variant> variants, Request request) {
+    static Order of(Query query, DraftShelf shelf) {
+      List<String> names = Rejection.required(query.rulesets, "rulesets");
+      if (names.size() < 2 || names.size() > MOST_RULESETS) {
+        throw Rejection.badRequest(
+            "A comparison in the workbench takes from 2 to " + MOST_RULESETS + " games.");
+      }
+      Strategy players = Sitting.strategy(Objects.requireNonNullElse(query.players, "random"));
+      var request =
+          new Request()
+              .threads(THREADS)
+              .players(players, players)
+              .seed(Objects.requireNonNullElse(query.seed, 1L));
+      try {
+        if (query.games != null) {
+          request.games(query.games);
+        }
+      } catch (IllegalArgumentException e) {
+        throw Rejection.badRequest(String.valueOf(e.getMessage()));
+      }
+      return new Order(names.stream().map(name -> shelf.find(name, null).load()).toList(), request);
+    }
+  }
+
+  private final Workers workers;
+  private final Duration limit;
+  private final Duration patience;
+  private final Map<String, Comparing> byId = new LinkedHashMap<>();
+  private final ScheduledExecutorService watch =
+      Executors.newSingleThreadScheduledExecutor(
+          BasicThreadFactory.builder().namingPattern("sower-watch").daemon(true).build());
+
+  /**
+   * A comparison is stopped at its limit, or when no page has asked about it for {@code patience}.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // It repeats until the executor is shut down.
+  Comparisons(Duration limit, Duration patience) {
+    this.workers = new Workers("Comparing", AT_ONCE, limit);
+    this.limit = limit;
+    this.patience = patience;
+    watch.scheduleWithFixedDelay(
+        this::stopOverdue, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+  }
+
+  Comparing begin(Order order) {
+    var job = new Comparing();
+    workers.begin(() -> job.run(order.variants, order.request));
+    keep(job);
+    return job;
+  }
+
+  private synchronized void keep(Comparing job) {
+    byId.put(job.id(), job);
+    if (byId.size() > KEPT) {
+      byId.values().stream()
+          .filter(old -> !old.isRunning())
+          .findFirst()
+          .ifPresent(oldest -> byId.remove(oldest.id()));
+    }
+  }
+
+  synchronized Comparing get(String id) {
+    Comparing job = byId.get(id);
+    if (job == null) {
+      throw new Rejection(HttpStatus.NOT_FOUND, "That comparison is no longer kept. Run it again.");
+    }
+    return job;
+  }
+
+  private synchronized void stopOverdue() {
+    for (Comparing job : byId.values()) {
+      if (job.age().compareTo(limit) > 0) {
+        job.stop(workers.overtime());
+      } else if (job.neglect().compareTo(patience) > 0) {
+        job.stop("The comparison was stopped, since its page no longer asked about it.");
+      }
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    watch.shutdownNow();
+    byId.values().forEach(job -> job.stop("The workbench is stopping."));
+  }
+}
