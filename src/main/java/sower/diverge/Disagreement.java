@@ -33,14 +33,16 @@ public record Disagreement(Ratio turns, long games) {
     Twins twins = start;
     int turns = 0;
     int disagreeing = 0;
+    boolean apart = start.difference() != null && start.difference() != Divergence.Kind.LEGAL;
     for (;
         turns < LONGEST_GAME && !twins.first.isOver() && (turns == 0 || !allowance.isSpent());
         turns++) {
-      if (twins.difference() != null && twins.first.startsTurn() && twins.first.inPlay()) {
+      if (apart && twins.first.startsTurn() && twins.first.inPlay()) {
         Twins rejoined = twins.rejoined();
         twins = rejoined.first.isOver() ? twins : rejoined;
       }
-      disagreeing += agreeOnTurn(twins, dice, allowance) ? 0 : 1;
+      apart = !agreeOnTurn(twins, dice, allowance);
+      disagreeing += apart ? 1 : 0;
     }
     return Ratio.of(disagreeing, turns);
   }

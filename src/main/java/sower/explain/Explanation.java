@@ -91,7 +91,10 @@ public record Explanation(String title, List<Sentence> sentences, List<String> d
       if (i > 0 && sentences.get(i - 1).topic != topic) {
         text =
             text.replaceFirst(
-                "^Otherwise,?", "Where no " + sentences.get(i - 1).topic.word() + " rule applies:");
+                "^Otherwise,?",
+                "Unless a rule under "
+                    + StringUtils.capitalize(sentences.get(i - 1).topic.word())
+                    + " applies:");
       }
       boolean newMoment =
           about.isEmpty()

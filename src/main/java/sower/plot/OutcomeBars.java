@@ -16,10 +16,10 @@ public final class OutcomeBars {
   private static final List<String> NAMES =
       List.of("South wins", "Draws", "Unfinished", "North wins");
   private static final List<String> FILLS = List.of("#8fc1e3", "#e2ddd4", Canvas.WHITE, "#f2b880");
-  private static final int ROW = 54;
+  private static final int ROW = 58;
   private static final int BAR = 24;
   private static final int TOP = 30;
-  private static final int ROOM_FOR_A_SHARE = 44;
+  private static final int ROOM_FOR_A_SHARE = 36;
 
   private OutcomeBars() {}
 
@@ -54,11 +54,11 @@ public final class OutcomeBars {
     }
     Interval south = outcomes.share(Result.SOUTH).usual();
     Interval north = outcomes.share(Result.NORTH).usual();
-    whisker(canvas, scale.at(south.low()), scale.at(south.high()), y + 6);
-    whisker(canvas, scale.at(1 - north.high()), scale.at(1 - north.low()), y + BAR - 6);
+    whisker(canvas, scale.at(south.low()), scale.at(south.high()), y + BAR + 6);
+    whisker(canvas, scale.at(1 - north.high()), scale.at(1 - north.low()), y + BAR + 10);
   }
 
   private static void whisker(Canvas canvas, double from, double to, double y) {
-    canvas.line(Canvas.INK, 1.2, from, y - 4, from, y + 4, from, y, to, y, to, y - 4, to, y + 4);
+    canvas.line(Canvas.INK, 1.2, from, y - 3, from, y + 3, from, y, to, y, to, y - 3, to, y + 3);
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import sower.diverge.Parting;
 import sower.study.Comparison;
 import sower.study.Difference;
@@ -18,27 +17,24 @@ final class ComparisonReport {
     Lineup lineup = Lineup.lettered(comparison.simulations());
     List<Difference> differences = comparison.differences();
     List<Block> opening = Provenance.opening(comparison);
-    opening.add(Block.text(String.join(". ", lineup.names()) + "."));
+    opening.add(Block.text("A is " + lineup.all().get(0).ruleset().name() + "."));
     IntStream.range(1, lineup.size())
         .forEach(
             variant ->
-                summary(lineup, differences, variant)
-                    .ifPresent(words -> opening.add(Block.text(words))));
+                opening.add(
+                    Block.text(
+                        lineup.tags().get(variant)
+                            + " is "
+                            + lineup.all().get(variant).ruleset().name()
+                            + "."
+                            + summary(differences, variant).orElse(""))));
     opening.addAll(PlaySections.outcomes(lineup));
-    List<Block.Row> rows = new ArrayList<>(List.of(Block.Row.heading("Rules")));
-    comparison.aspects().forEach(aspect -> rows.add(row(aspect, lineup)));
-    rows.addAll(FigureRows.of(lineup, differences));
+
     List<Report.Section> sections =
         new ArrayList<>(
             List.of(
                 new Report.Section("", opening),
-                new Report.Section(
-                    "Side by side",
-                    List.of(
-                        PlaySections.startingBoards(lineup),
-                        Block.note(
-                            "A star marks where a variant differs from A. Figures come with 95% intervals."),
-                        new Block.Table("figures", lineup.header(""), rows))),
+                new Report.Section("Side by side", sideBySide(comparison, lineup, differences)),
                 new Report.Section(
                     "Where they part",
                     comparison.partings().stream()
@@ -49,11 +45,36 @@ final class ComparisonReport {
     return new Report(title(lineup), sections);
   }
 
+  private static List<Block> sideBySide(
+      Comparison comparison, Lineup lineup, List<Difference> differences) {
+    List<Block> blocks =
+        new ArrayList<>(
+            List.of(
+                PlaySections.startingBoards(lineup),
+                Block.note(
+                    "A star marks where a variant differs from A. Figures come with 95% intervals.")));
+    List<Block.Row> rows = new ArrayList<>();
+    if (lineup.isCrowded()) {
+      blocks.add(
+          new Block.Table(
+              "rules",
+              List.of("Variants", "Rules"),
+              AspectRows.down(comparison.aspects(), lineup)));
+    } else {
+      rows.addAll(AspectRows.across(comparison.aspects(), lineup));
+    }
+    rows.addAll(FigureRows.of(lineup, differences));
+    blocks.add(new Block.Table("figures", lineup.header(""), rows));
+    return blocks;
+  }
+
+  /** The starting boards have been shown already. */
   private static Stream<Block> parting(Parting parting, Lineup lineup) {
     List<String> tags = List.of(lineup.tags().get(0), lineup.tags().get(parting.variant()));
     return Stream.concat(
-        Stream.of(Block.heading(String.join(" and ", tags))),
-        PartingBlocks.of(parting, tags).stream());
+            Stream.of(Block.heading(String.join(" and ", tags))),
+            PartingBlocks.of(parting, tags).stream())
+        .filter(block -> !(block instanceof Block.Boards boards && boards.onlyIllustrate()));
   }
 
   private static String title(Lineup lineup) {
@@ -70,15 +91,14 @@ final class ComparisonReport {
             + " compared";
   }
 
-  private static Optional<String> summary(
-      Lineup lineup, List<Difference> differences, int variant) {
+  private static Optional<String> summary(List<Difference> differences, int variant) {
     List<Difference> own = differences.stream().filter(one -> one.variant() == variant).toList();
     long differing =
         own.stream().filter(one -> one.verdict() == Difference.Verdict.DIFFERS).count();
     return Difference.largest(differences, variant)
         .map(
             largest ->
-                lineup.tags().get(variant)
+                " It"
                     + (differing == 0
                         ? " is not shown to differ from A in any"
                         : " differs from A in " + differing)
@@ -101,26 +121,6 @@ final class ComparisonReport {
         + Numbers.cell(difference.base()).text()
         + " to "
         + Numbers.cell(difference.figure()).text();
-  }
-
-  /** Words that an earlier column has said are not said again. */
-  private static Block.Row row(Comparison.Aspect aspect, Lineup lineup) {
-    List<String> texts = aspect.texts();
-    return new Block.Row(
-        StringUtils.capitalize(aspect.name()),
-        aspect.differs(),
-        IntStream.range(0, texts.size())
-            .mapToObj(
-                i -> {
-                  String text = texts.get(i);
-                  int first = texts.indexOf(text);
-                  return Block.Cell.of(
-                          text.isEmpty()
-                              ? "None."
-                              : first < i ? "As " + lineup.tags().get(first) + "." : text)
-                      .strong(first > 0);
-                })
-            .toList());
   }
 
   private static Report.Section differences(Lineup lineup, List<Difference> differences) {

@@ -34,9 +34,13 @@ record Lineup(List<Simulation> all, List<String> tags, List<String> names) {
     return all.size();
   }
 
-  /** Beyond three variants, a column has room only for a letter. */
+  /** Whether a column to each leaves no room for sentences, or even for names. */
+  boolean isCrowded() {
+    return size() > 3;
+  }
+
   List<String> header(String first) {
-    return Stream.concat(Stream.of(first), (size() > 3 ? tags : names).stream()).toList();
+    return Stream.concat(Stream.of(first), (isCrowded() ? tags : names).stream()).toList();
   }
 
   Block.Row row(String label, Function<Simulation, Block.Cell> cell) {

@@ -26,7 +26,12 @@ final class Numbers {
   }
 
   static String value(Interval interval, Measure.Unit unit) {
-    return number(interval.value(), interval, unit, isSigned(unit)) + suffix(unit);
+    boolean isAllOrNone =
+        unit == Measure.Unit.SHARE && (interval.value() == 0 || interval.value() == 1);
+    return (isAllOrNone
+            ? count(100 * (long) interval.value())
+            : number(interval.value(), interval, unit, isSigned(unit)))
+        + suffix(unit);
   }
 
   /** A figure with its interval, and the unfinished games that could bias it. */
@@ -107,12 +112,10 @@ final class Numbers {
   private static int decimals(Interval interval, Measure.Unit unit) {
     double half = scale(unit) * (interval.high() - interval.low()) / 2;
     int least = unit == Measure.Unit.NUMBER && half >= 5 ? 0 : 1;
-    boolean isExtreme =
-        unit == Measure.Unit.SHARE && (interval.value() == 0 || interval.value() == 1);
+
     return half == 0 || !interval.isBounded()
         ? 1
-        : Math.max(
-            least, Math.min(isExtreme ? 3 : MOST_DECIMALS, (int) Math.ceil(-Math.log10(half))));
+        : Math.max(least, Math.min(MOST_DECIMALS, (int) Math.ceil(-Math.log10(half))));
   }
 
   private static double scale(Measure.Unit unit) {

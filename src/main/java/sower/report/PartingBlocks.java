@@ -117,6 +117,7 @@ final class PartingBlocks {
       }
       panels.add(new Block.Panel(tags.get(i), side.position(), differing, lines));
     }
-    return new Block.Boards(panels, before == null);
+    return new Block.Boards(
+        panels, before == null && divergence.kind().compareTo(Divergence.Kind.RESULT) < 0);
   }
 }

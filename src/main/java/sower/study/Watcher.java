@@ -25,6 +25,7 @@ import sower.syntax.Section;
 /** Watches games event by event, and counts them into a {@link Detail}. */
 final class Watcher implements Observer, Match.Listener {
   private static final int LONGEST_RULE = 60;
+  private static final int ENDLESS_LAPS = 1000;
 
   private final State state;
   private final Program program;
@@ -48,6 +49,8 @@ final class Watcher implements Observer, Match.Listener {
     long choices;
     long moves;
     long laps;
+    long lappedMoves;
+    long lapsInMove;
     long capturingTurns;
     long seedsCaptured;
     long lastCapturingTurn = -1;
@@ -80,6 +83,9 @@ final class Watcher implements Observer, Match.Listener {
   @Override
   public void deciding(State now, int decision) {
     counts.fingerprint = Dice.mix(counts.fingerprint + decision + 1);
+    if (now.startsMove()) {
+      endMove();
+    }
     if (now.startsTurn()) {
       counts.turnStarts++;
       counts.choices += now.legalCount();
@@ -93,7 +99,7 @@ final class Watcher implements Observer, Match.Listener {
       return;
     }
     if (event instanceof Event.LapEnded) {
-      counts.laps += state.inPlay() ? 1 : 0;
+      counts.lapsInMove += state.inPlay() ? 1 : 0;
     } else if (event instanceof Event.TurnBegan) {
       byTurn.add(lead());
     } else if (event instanceof Event.RuleApplied applied) {
@@ -145,11 +151,23 @@ final class Watcher implements Observer, Match.Listener {
     return lead;
   }
 
+  /**
+   * An endless move has no number of laps, and those that it took to prove would swamp the mean.
+   */
+  private void endMove() {
+    if (counts.lapsInMove > 0 && counts.lapsInMove < ENDLESS_LAPS) {
+      counts.laps += counts.lapsInMove;
+      counts.lappedMoves++;
+    }
+    counts.lapsInMove = 0;
+  }
+
   void end(long number) {
+    endMove();
     byTurn.add(lead());
     Leads leads = state.round() > 1 ? byRound : byTurn;
     add(Measure.CHOICES, counts.choices, counts.turnStarts);
-    add(Measure.LAPS, counts.laps, counts.moves);
+    add(Measure.LAPS, counts.laps, counts.lappedMoves);
     add(Measure.MOVES, counts.moves, counts.turnStarts);
     add(Measure.CAPTURES, counts.capturingTurns, Math.max(counts.capturingTurns, state.turns()));
     add(Measure.CAPTURE_SIZE, counts.seedsCaptured, counts.capturingTurns);

@@ -21,7 +21,6 @@ class ArchitectureTest {
   private static final JavaClasses SOWER =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .withImportOption(location -> !location.contains("/dev/test/"))
           .importPackages("sower");
 
   @Test

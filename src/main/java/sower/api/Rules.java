@@ -1,0 +1,74 @@
+package sower.api;
+
+import java.util.Optional;
+import sower.examples.Sketch;
+import sower.game.State;
+import sower.load.EngineKind;
+import sower.load.Variant;
+import sower.machine.Observer;
+import sower.rules.Setting;
+import sower.text.Source;
+import sower.yaml.YamlReader;
+
+/**
+ * A ruleset under one choice of its options and readings. It never changes, and may be shared by
+ * threads.
+ */
+public final class Rules {
+  final Variant variant;
+
+  Rules(Variant variant) {
+    this.variant = variant;
+  }
+
+  /** As it was named, options included. */
+  public String name() {
+    return variant.name();
+  }
+
+  /** The name that its file gives the game. */
+  public String title() {
+    return variant.rules().title();
+  }
+
+  /** The value in force of an option or reading, if there is one of that name. */
+  public Optional<String> option(String name) {
+    return variant.rules().setting(name).map(Setting::value);
+  }
+
+  /**
+   * The same rules with one option or reading set.
+   *
+   * @throws RulesException if there is no such option or value
+   */
+  public Rules with(String option, String value) {
+    return RulesException.around(() -> new Rules(variant.with(option, value)));
+  }
+
+  /** A new game, at its first decision. */
+  public Play start() {
+    return new Play(variant.game(EngineKind.COMPILED).start());
+  }
+
+  /**
+   * A game in ordinary play at a position.
+   *
+   * @param position what {@code from} holds in an examples file, as YAML or JSON
+   * @throws RulesException if it does not fit these rules
+   */
+  public Play from(String position) {
+    return RulesException.around(
+        () -> {
+          State state =
+              Sketch.ofFile(YamlReader.read(new Source("position", position)), variant.program())
+                  .blank(variant, EngineKind.COMPILED);
+          state.begin(Observer.NONE);
+          return new Play(state);
+        });
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

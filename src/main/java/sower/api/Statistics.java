@@ -1,0 +1,45 @@
+package sower.api;
+
+import java.util.Optional;
+import sower.game.Result;
+import sower.study.Simulation;
+
+/** What many games of one ruleset came to. */
+public final class Statistics {
+  private final Simulation simulation;
+
+  Statistics(Simulation simulation) {
+    this.simulation = simulation;
+  }
+
+  /** How many were played. */
+  public long games() {
+    return simulation.games();
+  }
+
+  /** How many came out one way. */
+  public long count(Outcome outcome) {
+    return simulation.tally().outcomes().count(Result.valueOf(outcome.name()));
+  }
+
+  /**
+   * The figure with a key such as {@code turns} or {@code advantage}, with its 95% interval; empty
+   * if no game gave it.
+   */
+  public Optional<Measurement> figure(String key) {
+    return simulation.figures().stream()
+        .filter(figure -> figure.key().equals(key))
+        .findFirst()
+        .map(figure -> Measurement.of(figure.estimate().usual()));
+  }
+
+  /** Whether it was interrupted before all its games were played. */
+  public boolean isPartial() {
+    return simulation.partial();
+  }
+
+  /** What {@code sower simulate} would write. */
+  public String report(ReportFormat format) {
+    return format.write(simulation);
+  }
+}
