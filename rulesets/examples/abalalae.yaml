@@ -27,3 +27,10 @@ examples:
       # a1 lifts 1: b1=1. North cannot move: 44 to 10. North lays out 3 3 3 1 from the left. South
       # fills four holes and keeps 32.
       - {play: a1, board: "0 0 1 3 3 3 / 0 0 0 0 0 0 / 3 3 3 3 0 0", captured: [32, 0], next: north, round: 2}
+
+  - name: a side may be judged empty as soon as its owner has moved
+    ruleset: "abalalae:ending=either-empty,length=round"
+    from: {board: "0 0 0 0 0 1 / 0 0 0 1 0 0 / 0 0 0 0 0 0", captured: [30, 22], next: south}
+    steps:
+      # d2 lifts 1: c2=1, which is North's. South has nothing left, and North takes both seeds.
+      - {play: d2, captured: [30, 24], result: south}

@@ -11,3 +11,10 @@ examples:
     steps:
       # c2 lifts 2: b2=1 a2=1. South takes a3 and a4, then chooses d4 and e4.
       - {play: [c2, d4, e4], board: "0 0 0 0 0 0 0 0 0 0 / 0 0 0 0 0 1 0 0 0 0 / 1 1 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0", captured: [5, 0], next: north}
+
+  - name: an outer hole may capture too
+    ruleset: "spreta:capturing-row=either"
+    from: {board: "0 0 0 0 2 0 0 0 0 0 / 0 0 1 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 / 2 0 0 0 0 0 0 0 0 0", next: south}
+    steps:
+      # a1 lifts 2: b1=1 c1=1. South takes c3. c4 is empty, so no more holes follow.
+      - {play: a1, board: "0 0 0 0 2 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 0 / 0 1 1 0 0 0 0 0 0 0", captured: [1, 0], next: north}

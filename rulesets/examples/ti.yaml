@@ -18,3 +18,9 @@ examples:
     steps:
       # f1 lifts 1: f2=3, which stays.
       - {play: f1, board: "4 0 0 0 1 3 / 1 0 0 0 0 0", captured: [0, 0], next: north}
+
+  - name: each player may have two such moves
+    ruleset: "ti:free-moves=each"
+    steps:
+      # South puts all of a1 into b1, North all of f2 into e2, and South all of c1 into d1.
+      - {play: [a1, more, more, more, f2, more, more, more, c1, more, more, more], board: "4 4 4 4 8 0 / 0 8 0 8 4 4", next: north}

@@ -12,3 +12,10 @@ examples:
     steps:
       # a1 lifts 1: b1=2, lifted: c1=1 d1=4.
       - {play: a1, board: "1 0 0 0 0 0 / 0 0 1 4 0 0", captured: [0, 0], next: north}
+
+  - name: a four made in passing may need a capture by the last seed
+    ruleset: "wouri:passing-fours=with-last"
+    from: {board: "2 0 0 0 3 3 / 1 0 0 0 0 3", captured: [0, 0], next: south}
+    steps:
+      # f1 lifts 3: f2=4 e2=4 d2=1. The last seed takes nothing, so the fours stay.
+      - {play: f1, board: "2 0 0 1 4 4 / 1 0 0 0 0 0", captured: [0, 0], next: north}
