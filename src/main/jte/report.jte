@@ -36,6 +36,16 @@ small { font-size: .85em; margin-left: .3em }
 .crowded { font-size: .8rem }
 .crowded th, .crowded td { padding: .25rem .4rem }
 .crowded small { display: block; margin: 0 }
+@media screen and (max-width: 640px) {
+  body { padding: .5rem }
+  table { font-size: .8rem }
+  th, td { padding: .25rem .3rem }
+  thead th { overflow-wrap: anywhere }
+  tbody th { min-width: 0 }
+  small { display: block; margin: 0 }
+  section > figure { overflow-x: auto }
+  section > figure svg { max-width: none; width: 600px }
+}
 @media print {
   body { font-size: 10pt; padding: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
   table { font-size: 8.5pt }

@@ -77,7 +77,7 @@ final class RandomPhrases {
     add(
         "player",
         ANYWHERE,
-        "the player|the opponent|south|north|the starter|the last capturer|the chosen player"
+        "the player|the opponent|south|north|the last capturer|the chosen player"
             + "|the richer player|the poorer player|(the owner of <hole>)");
     add(
         "condition",
