@@ -36,7 +36,7 @@ disagreements:
     claims: [summary-relay, summary-capture, report-relay, report-capture]
     says: >-
       Both texts end a turn at an empty hole, but not at the same one. For the summary it is the hole
-      in which the last seed falls. The report, read as in Pallanguzhi, means the hole that was to
+      that gets the last seed. The report, read as in Pallanguzhi, means the hole that was to
       be lifted next. They part on the first move of the game.
   - claims: [odd-seed]
     says: The summary does not mention the odd seed. The report is followed under both readings.

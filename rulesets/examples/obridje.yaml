@@ -8,7 +8,7 @@ examples:
       # f1 lifts 2: f2=4, which North takes; e2=4 with the last seed, which South takes.
       - {play: f1, board: "1 0 0 0 0 0 / 1 0 0 0 0 0", captured: [4, 4], next: north}
 
-  - name: the game ends when a player cannot move
+  - name: having no move stops play
     from: {board: "0 0 0 0 0 0 / 1 0 0 0 3 0", captured: [24, 20], next: south}
     steps:
       # a1 lifts 1: b1=1. North cannot move, and South takes the last 4.

@@ -1,7 +1,7 @@
 # Model-traced from the account. "c1=2" is what c1 holds once its seed has fallen.
 ruleset: ovalhu
 examples:
-  - name: an empty hole in the opponent's row captures too
+  - name: landing in an empty hole captures on the far side too
     from: {board: "0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 5 3", captured: [0, 0], next: south}
     steps:
       # h1 lifts 3: South's store, h2=1 g2=1. g2 was empty, so South takes g1.
