@@ -2,6 +2,7 @@ package sower.players;
 
 import sower.board.Seats;
 import sower.core.Feature;
+import sower.core.Variable;
 import sower.game.Game;
 import sower.game.State;
 
@@ -13,9 +14,15 @@ final class Judge {
   static final int WON = 1 << 28;
 
   private final Game game;
+  private final boolean wonByCount;
+
+  /** The first cell of each kind of mark. */
+  private final int[] marks;
 
   Judge(Game game) {
     this.game = game;
+    this.wonByCount = game.program().has(Feature.WON_BY_COUNT);
+    this.marks = game.program().layout().marks().stream().mapToInt(Variable::base).toArray();
   }
 
   /** Whether a search that began in this round goes no further. */
@@ -26,10 +33,14 @@ final class Judge {
   /** The value of a state reached from a position in this round. */
   int value(State state, int round) {
     int lead = state.margin();
-    if (state.round() != round || !game.program().has(Feature.WON_BY_COUNT)) {
+    boolean ownHolesCount = state.round() != round || !wonByCount;
+    if (ownHolesCount || (marks.length > 0 && !state.isOver())) {
       for (int hole = 0; hole < game.board().holes(); hole++) {
-        int owner = state.owner(hole);
-        lead += owner == Seats.NOBODY ? 0 : (1 - 2 * owner) * state.seeds(hole);
+        int holder = claimant(state, hole);
+        if (holder == Seats.NOBODY && ownHolesCount) {
+          holder = state.owner(hole);
+        }
+        lead += holder == Seats.NOBODY ? 0 : (1 - 2 * holder) * state.seeds(hole);
       }
     }
     if (!state.isOver()) {
@@ -41,6 +52,17 @@ final class Judge {
       case DRAW -> 0;
       case UNFINISHED -> SEED * lead;
     };
+  }
+
+  /** Whose mark a hole bears. A claimed hole's seeds are as good as captured. */
+  private int claimant(State state, int hole) {
+    for (int mark : marks) {
+      int seat = state.cell(mark + hole) - 1;
+      if (seat == Seats.SOUTH || seat == Seats.NORTH) {
+        return seat;
+      }
+    }
+    return Seats.NOBODY;
   }
 
   /** A value as a reward from -1 to 1. */
