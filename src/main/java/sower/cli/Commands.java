@@ -24,6 +24,7 @@ final class Commands {
           SweepCommand.class,
           IdentifyCommand.class,
           MergeCommand.class,
+          SolveCommand.class,
           PlayCommand.class,
           ServeCommand.class,
           CompletionCommand.class);

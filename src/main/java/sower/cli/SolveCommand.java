@@ -1,0 +1,66 @@
+package sower.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import sower.game.State;
+import sower.load.Loader;
+import sower.load.Variant;
+import sower.solve.Budget;
+import sower.solve.Solution;
+import sower.solve.Solver;
+
+@Command(
+    name = "solve",
+    description =
+        "Prove the margin under perfect play, with the best decisions and a perfect line.",
+    footer = {
+      "",
+      "When time runs out, or on Ctrl-C, it prints the bounds that were proved.",
+      "",
+      "Examples:",
+      "  sower solve kalah:width=5,seeds=2,capture=empty",
+      "  sower solve kalah --time 10m --memory 1g --format json",
+      "  sower solve mangala --from \"1 0 0 0 3 1 / 0 0 2 0 0 1\" --captured 21,19 --next north"
+    })
+final class SolveCommand extends Task {
+  @Parameters(
+      paramLabel = "RULESET",
+      description = "A catalogue name or a .rules file, with options if wanted.")
+  private String ruleset;
+
+  @Mixin private PositionOptions position;
+  @Mixin private BudgetOptions limits;
+  @Mixin private EngineOption engine;
+  @Mixin private FormatOption format;
+
+  @Override
+  int run(Console console) {
+    try (var stop = new StopSignal()) {
+      Budget budget = limits.budget(stop);
+      Variant variant = Loader.load(ruleset);
+      engine.game(variant, console); // says so if it must be interpreted
+      State start = position.start(variant, engine.kind());
+      Solution solution =
+          Solver.solve(
+              start,
+              budget,
+              bounds -> {
+                if (console.isTerminal() && bounds.exact().isEmpty()) {
+                  console.err().println("Proved so far: " + SolutionText.of(bounds));
+                } else if (console.isTerminal()) {
+                  console
+                      .err()
+                      .println("Proved: " + SolutionText.of(bounds) + ". Now for each decision.");
+                }
+              });
+      if (format.isJson()) {
+        console.out().println(Json.of(SolutionJson.of(variant.name(), start, solution)));
+      } else {
+        SolutionText.lines(start, solution).forEach(console.out()::println);
+      }
+      console.out().flush();
+    }
+    return SUCCESS;
+  }
+}
