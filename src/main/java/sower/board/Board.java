@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import sower.text.Refusal;
+import sower.text.Span;
 
 /**
  * Rows of holes; a single row is a ring.
@@ -146,6 +148,18 @@ public record Board(int rows, int columns) {
     return row >= 0 && row < rows && column < columns
         ? Optional.of(hole(row, column))
         : Optional.empty();
+  }
+
+  /** The hole of that name, or a {@link Refusal} that points at it. */
+  public int require(String name, Span at) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "off-board",
+                    at,
+                    "there is no hole `" + name + "` on this " + this + " board",
+                    "Its holes run from `a1` to `" + name(holes() - 1) + "`."));
   }
 
   /** As in {@code 2x6} or {@code ring of 7}. */

@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sower.board.Board;
 import sower.board.BoardNotation;
 import sower.board.Seats;
 import sower.core.Layout;
@@ -156,15 +155,6 @@ record SketchReader(Yaml.Mapping written, Program program) {
   }
 
   int hole(Yaml name) {
-    Board board = program.board();
-    return board
-        .find(name.word())
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "off-board",
-                    name.span(),
-                    "there is no hole `" + name.text() + "` on this " + board + " board",
-                    "Its holes run from `a1` to `" + board.name(board.holes() - 1) + "`."));
+    return program.board().require(name.word(), name.span());
   }
 }

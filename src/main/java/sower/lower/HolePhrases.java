@@ -145,16 +145,7 @@ record HolePhrases(Pass pass, Scope scope) {
   }
 
   private int named(Name name) {
-    Board board = pass.board;
-    return board
-        .find(name.text())
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "off-board",
-                    name.span(),
-                    "there is no hole `" + name.text() + "` on this " + board + " board",
-                    "Its holes run from `a1` to `" + board.name(board.holes() - 1) + "`."));
+    return pass.board.require(name.text(), name.span());
   }
 
   private Selection part(Holes.Part part) {

@@ -2,15 +2,20 @@ package sower.output;
 
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.RuntimeJsonMappingException;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -108,17 +113,37 @@ public final class Records implements Consumer<GameRecord>, Closeable {
     rows.close();
   }
 
+  /**
+   * A spreadsheet may have saved it with another separator: whichever follows the first column's
+   * name.
+   */
+  private static MappingIterator<Replayable> read(Path file) throws IOException {
+    char separator;
+    try (InputStream in = Files.newInputStream(file)) {
+      separator =
+          (char)
+              new String(in.readNBytes(100), StandardCharsets.ISO_8859_1)
+                  .chars()
+                  .filter(letter -> ",;\t".indexOf(letter) >= 0)
+                  .findFirst()
+                  .orElse(',');
+    }
+    return CsvMapper.builder()
+        .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+        .enable(CsvParser.Feature.TRIM_SPACES, CsvParser.Feature.SKIP_EMPTY_LINES)
+        .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+        .build()
+        .readerFor(Replayable.class)
+        .with(CsvSchema.emptySchema().withHeader().withColumnSeparator(separator))
+        .readValues(file.toFile());
+  }
+
   /** The decisions of a game that was played under these very rules, or a {@link Refusal}. */
   public static String decisions(Path file, Variant variant, long game) {
     Span at = Source.argument(file.toString());
     String hash = Subject.hashOf(variant);
     Set<String> others = new LinkedHashSet<>();
-    try (MappingIterator<Replayable> rows =
-        Csv.MAPPER
-            .readerFor(Replayable.class)
-            .with(CsvSchema.emptySchema().withHeader())
-            .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .readValues(file.toFile())) {
+    try (MappingIterator<Replayable> rows = read(file)) {
       while (rows.hasNextValue()) {
         Replayable row = rows.nextValue();
         if (row.version > VERSION) {

@@ -5,9 +5,9 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
@@ -102,7 +102,8 @@ public final class StoredStudy {
             default ->
                 throw notAResult(name, "is not a result of simulate, compare, readings or sweep");
           };
-      if (!checksum(tree.path("sums")).equals(tree.path("checksum").asText())) {
+      if (!tree.has("sums")
+          || !checksum(tree.path("sums")).equals(tree.path("checksum").asText())) {
         throw notAResult(name, "has been changed since Sower wrote it");
       }
       return MAPPER.treeToValue(tree.path("sums"), kind);
@@ -125,7 +126,12 @@ public final class StoredStudy {
   /** Sums that a tool has rounded, or a hand edited, would be merged into wrong figures unseen. */
   private static String checksum(JsonNode sums) {
     var crc = new CRC32();
-    crc.update(sums.toString().getBytes(StandardCharsets.UTF_8));
+    try {
+      crc.update(
+          MAPPER.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED).writeValueAsBytes(sums));
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException(e);
+    }
     return HexFormat.of().toHexDigits((int) crc.getValue());
   }
 }

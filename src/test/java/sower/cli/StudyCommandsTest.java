@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -138,6 +139,12 @@ class StudyCommandsTest {
         .contains(
             ",5," + replayed.get("result").asText() + ",",
             "," + replayed.at("/captured/0") + "," + replayed.at("/captured/1") + ",");
+    Files.write(
+        folder.resolve("saved.csv"),
+        List.of(
+            rows.get(0).toUpperCase(Locale.ROOT).replace(',', ';'),
+            rows.get(10).replace(',', ';')));
+    assertThat(json("trace oware --records ~/saved.csv --game 5")).isEqualTo(replayed);
     assertThat(run("trace kalah:seeds=3 --records ~/games.csv").err())
         .contains("played under other rules");
     assertThat(run("trace kalah --records ~/games.csv --game 6").err()).contains("holds no game 6");
