@@ -16,6 +16,11 @@ final class Ordering {
   /** In seeds, the worth of starting a whole circuit further on, which disturbs fewer own holes. */
   private static final float FURTHER = 5;
 
+  /**
+   * In seeds, the worth of having done best in an earlier test, which may have been an easy one.
+   */
+  private static final float DID_BEST = 2;
+
   /** Smaller proofs are too many to learn from, and too cheap to matter. */
   private static final int LEAST_LESSON = 16;
 
@@ -63,8 +68,13 @@ final class Ordering {
   }
 
   /** Higher is better for whoever decides. */
-  float promise(State state, int decision, State child) {
+  float promise(State state, int ply, int decision, State child, boolean didBest) {
     float work = usualWork[scoring.stage(state) % usualWork.length];
+    // Near the root there are too few proofs to average, and a mistake costs most.
+    work = Math.max(work, (float) (meter.positions() >> Math.min(ply + 4, Long.SIZE - 1)));
+    if (didBest && work < LEAST_FOR_LOOKING) {
+      return Float.MAX_VALUE;
+    }
     int depth = 0;
     for (float needed = LEAST_FOR_LOOKING; needed <= work && depth < DEEPEST; needed *= MULTIPLE) {
       depth++;
@@ -74,7 +84,8 @@ final class Ordering {
     int seat = state.decider();
     return (seat == Seats.SOUTH ? score : -score)
         + (child.decider() == seat ? AGAIN : 0)
-        + further[seat][decision];
+        + further[seat][decision]
+        + (didBest ? DID_BEST : 0);
   }
 
   private float look(State state, int depth, float alpha, float beta) {

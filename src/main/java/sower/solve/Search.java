@@ -139,7 +139,7 @@ final class Search {
     ply.begin(state.legalCount());
     list(ply, state, sign, enough);
     if (ply.best() < enough && ply.openCount() > 1) {
-      rate(ply, state, BoundsTable.best(entry));
+      rate(ply, depth, state, BoundsTable.best(entry));
     }
     while (ply.best() < enough && ply.openCount() > 0) {
       int i = ply.takeMostPromising();
@@ -201,12 +201,10 @@ final class Search {
     }
   }
 
-  private void rate(Ply ply, State state, int favourite) {
+  private void rate(Ply ply, int depth, State state, int favourite) {
     for (int n = 0; n < ply.openCount(); n++) {
       int i = ply.openOption(n);
-      ply.rate(
-          i,
-          i == favourite ? Float.MAX_VALUE : ordering.promise(state, state.legal(i), ply.child(i)));
+      ply.rate(i, ordering.promise(state, depth, state.legal(i), ply.child(i), i == favourite));
     }
   }
 

@@ -123,16 +123,23 @@ public final class Solver {
 
   /**
    * Tests far from the value are cheap, so working in from both ends costs little more than MTD(f)
-   * from a good guess, and has bounds to show whenever it is stopped.
+   * from a good guess, and has bounds to show whenever it is stopped. One end is often far cheaper
+   * to move than the other, so each test goes to the end that has had less.
    */
   private void closeIn(Search search) {
     if (scoring.isByRule()) {
       root.test(search, scoring.leastWin());
       root.test(search, 1 - scoring.leastWin());
     }
-    for (boolean fromBelow = true; root.least < root.most; fromBelow = !fromBelow) {
-      int step = (root.most - root.least) / 4;
-      root.test(search, fromBelow ? root.least + 1 + step : root.most - step);
+    long spentBelow = 0;
+    long spentAbove = 0;
+    while (root.least < root.most) {
+      int step = (root.most - root.least) / 6;
+      int target = spentBelow <= spentAbove ? root.least + 1 + step : root.most - step;
+      long before = meter.positions();
+      root.test(search, target);
+      spentBelow += root.least >= target ? meter.positions() - before : 0;
+      spentAbove += root.least >= target ? 0 : meter.positions() - before;
       progress.accept(root.bounds());
     }
   }
