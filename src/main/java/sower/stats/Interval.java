@@ -34,7 +34,7 @@ public record Interval(double value, double low, double high) {
     return Double.isFinite(reach());
   }
 
-  Interval clamped(double least, double most) {
+  public Interval clamped(double least, double most) {
     return new Interval(
         value, Math.min(value, Math.max(least, low)), Math.max(value, Math.min(most, high)));
   }

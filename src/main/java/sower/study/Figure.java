@@ -20,6 +20,15 @@ public record Figure(
     Basis basis,
     Estimate estimate,
     double unfinished) {
+  /** On a few games, an interval about a mean would reach below nought. */
+  public Figure {
+    Estimate plain = estimate;
+    estimate =
+        unit == Measure.Unit.NUMBER
+            ? confidence -> plain.at(confidence).clamped(0, Double.POSITIVE_INFINITY)
+            : plain;
+  }
+
   /** Which games a figure comes from. */
   public enum Basis {
     ALL_GAMES,

@@ -1,6 +1,7 @@
 package sower.text;
 
 import java.util.Comparator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Diagnostic(
     String id, Severity severity, Span span, String message, @Nullable String hint) {
+  /** Words that a message quotes may have been written over several lines. */
+  public Diagnostic {
+    message = oneLine(message);
+    hint = hint == null ? null : oneLine(hint);
+  }
+
+  private static String oneLine(String text) {
+    return text.lines().map(String::strip).collect(Collectors.joining(" "));
+  }
+
   /** An error stops the work; a warning does not. */
   public enum Severity {
     ERROR,

@@ -10,6 +10,7 @@ import sower.board.Board;
 import sower.board.Seats;
 import sower.core.Ending;
 import sower.core.Site;
+import sower.game.Position;
 import sower.game.State;
 import sower.machine.Event;
 import sower.machine.Machine;
@@ -29,9 +30,12 @@ public final class Tracer implements Observer {
 
   private final State state;
   private final Board board;
+  private final boolean actsInPassing;
   private final List<Frame> frames = new ArrayList<>();
   private final List<Integer> places = new ArrayList<>();
   private @Nullable Site liftedBy;
+  private @Nullable Position afterDrop;
+  private boolean isLapResumed;
   private int sown;
   private int laps;
   private int seedsInLastFrame;
@@ -41,6 +45,9 @@ public final class Tracer implements Observer {
   private Tracer(State state) {
     this.state = state;
     this.board = state.game().board();
+    this.actsInPassing =
+        state.game().program().sites().stream()
+            .anyMatch(site -> site.section() == Section.AFTER_SEED);
   }
 
   /** Runs a blank state to its first decision. */
@@ -80,6 +87,7 @@ public final class Tracer implements Observer {
     }
     if (event instanceof Event.Lifted lifted) {
       liftedBy = lifted.site().section() == Section.MOVES ? null : lifted.site();
+      isLapResumed = false;
       if (places.isEmpty()) {
         places.add(lifted.from());
       }
@@ -90,6 +98,7 @@ public final class Tracer implements Observer {
       if (sown++ < MOST_DROPS) {
         places.add(dropped.place());
       }
+      afterDrop = actsInPassing && sown <= MOST_DROPS ? state.position() : null;
     } else if (event instanceof Event.LapEnded ended) {
       lap(ended.last());
     } else if (event instanceof Event.Captured captured) {
@@ -128,19 +137,47 @@ public final class Tracer implements Observer {
   }
 
   private void lap(int last) {
-    String from = places.isEmpty() ? "the hand" : board.name(places.get(0));
-    add(
-        Frame.Kind.LAP,
-        "Sows " + sown + " from " + from + ", ending in " + board.name(last) + ".",
-        liftedBy,
-        places);
+    if (sown > 0 || !isLapResumed) {
+      add(Frame.Kind.LAP, sowing(", ending in ", last), liftedBy, places);
+    }
+    forgetDrops(false);
+  }
+
+  /** What is taken in passing is shown after the seeds that fell before it. */
+  private void breakLap(Position before) {
+    int last = places.get(places.size() - 1);
+    dropRuleFrames();
+    frames.add(
+        new Frame(
+            Frame.Kind.LAP,
+            sowing(state.seeds(board.hand()) > 0 ? ", as far as " : ", ending in ", last),
+            liftedBy,
+            before,
+            List.copyOf(places)));
+    forgetDrops(true);
+  }
+
+  private String sowing(String until, int last) {
+    String from =
+        isLapResumed
+            ? " more"
+            : " from " + board.name(places.isEmpty() ? board.hand() : places.get(0));
+    return "Sows " + sown + from + until + board.name(last) + ".";
+  }
+
+  private void forgetDrops(boolean lapGoesOn) {
     places.clear();
     liftedBy = null;
+    afterDrop = null;
     sown = 0;
+    isLapResumed = lapGoesOn;
   }
 
   /** The holes of one capture or one refill make one frame. */
   private void transfer(Frame.Kind kind, int from, int to, int seeds, Site site) {
+    if (afterDrop != null) {
+      breakLap(afterDrop);
+    }
     List<Integer> touched = new ArrayList<>();
     Frame last = frames.isEmpty() ? null : frames.get(frames.size() - 1);
     boolean joins =
@@ -183,14 +220,16 @@ public final class Tracer implements Observer {
 
   /** A rule's frame gives way to the frame of what the rule did. */
   private void add(Frame.Kind kind, String text, @Nullable Site site, List<Integer> touched) {
-    while (site != null
-        && kind != Frame.Kind.RULE
-        && kind != Frame.Kind.END
-        && !frames.isEmpty()
-        && frames.get(frames.size() - 1).kind() == Frame.Kind.RULE) {
-      frames.remove(frames.size() - 1);
+    if (site != null && kind != Frame.Kind.RULE && kind != Frame.Kind.END) {
+      dropRuleFrames();
     }
     frames.add(new Frame(kind, text, site, state.position(), List.copyOf(touched)));
+  }
+
+  private void dropRuleFrames() {
+    while (!frames.isEmpty() && frames.get(frames.size() - 1).kind() == Frame.Kind.RULE) {
+      frames.remove(frames.size() - 1);
+    }
   }
 
   private static boolean isRuleForEndless(Event event) {

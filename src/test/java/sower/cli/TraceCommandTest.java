@@ -35,6 +35,19 @@ class TraceCommandTest {
   }
 
   @Test
+  void showsACaptureInPassingWhereItFallsInTheLap() {
+    assertThat(
+            Run.sower("trace", "pallankuli", "--from", "0 0 0 0 0 0 1 / 3 3 0 3 0 0 0", "a1").out())
+        .containsSubsequence(
+            "Sows 1 from a1, as far as b1.",
+            "0  [4]",
+            "captures 4 from b1.",
+            "Sows 2 more, ending in d1.",
+            "captures 4 from d1.")
+        .doesNotContain("Sows 0");
+  }
+
+  @Test
   void listsTheLegalDecisionsAfterAnIllegalOne() {
     Run run = Run.sower("trace", "mangala", "a1 f2", "a1");
     assertThat(run.status()).isEqualTo(1);
