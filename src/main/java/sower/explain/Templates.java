@@ -57,7 +57,7 @@ public final class Templates {
     var text =
         new StringBuilder("game \"" + title + "\" extends \"" + parent + "\"\nlanguage 1\n\n");
     text.append(
-        "# As it stands this plays exactly as its parent. Remove a # to begin changing a line.\n");
+        "# As it stands this plays exactly as its parent.\n# Remove a # to begin changing a line.\n");
     for (Setting setting : rules.settings()) {
       text.append("# option ")
           .append(setting.name())
@@ -69,8 +69,9 @@ public final class Templates {
     text.append(
         """
 
-        # A rule written under a heading follows the parent's. `replace NAME:`, `before NAME:`,
-        # `after NAME:` and `remove NAME` change a named rule; `replace HEADING` drops them all.
+        # A rule written under a heading follows the parent's.
+        # `replace NAME:`, `before NAME:`, `after NAME:` and `remove NAME`
+        # change a named rule; `replace HEADING` drops them all.
         """);
     rules
         .sections()

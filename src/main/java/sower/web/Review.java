@@ -1,17 +1,23 @@
 package sower.web;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sower.check.Checker;
 import sower.explain.Explanation;
 import sower.load.Variant;
 import sower.notes.SourceNote;
+import sower.rules.Nesting;
 import sower.rules.Ruleset;
 import sower.syntax.Header;
+import sower.syntax.Statement;
 import sower.text.Refusal;
 import sower.text.Source;
+import sower.text.Span;
 
 /** What the checker finds in a ruleset and, if it loads, what it says. */
 record Review(List<Problem> diagnostics, @Nullable About about) {
@@ -48,6 +54,7 @@ record Review(List<Problem> diagnostics, @Nullable About about) {
   private static About about(Variant variant, Source open) {
     Ruleset rules = variant.rules();
     Explanation explanation = Explanation.of(variant);
+    Map<Span, Span> whole = wholeRules(rules);
     Stream<Passage> play =
         explanation.passages().stream()
             .map(
@@ -57,7 +64,11 @@ record Review(List<Problem> diagnostics, @Nullable About about) {
                         passage.sentences().stream()
                             .map(
                                 sentence ->
-                                    new Line(sentence.text(), Excerpt.of(sentence.span(), open)))
+                                    new Line(
+                                        sentence.text(),
+                                        Excerpt.of(
+                                            whole.getOrDefault(sentence.span(), sentence.span()),
+                                            open)))
                             .toList()));
     Stream<Passage> remarks =
         Stream.of(
@@ -80,6 +91,24 @@ record Review(List<Problem> diagnostics, @Nullable About about) {
                         setting.why()))
             .toList(),
         Stream.concat(play, remarks).filter(passage -> !passage.sentences.isEmpty()).toList());
+  }
+
+  /** From a rule's first line to all its lines, any of which lights up its sentence. */
+  private static Map<Span, Span> wholeRules(Ruleset rules) {
+    Map<Span, Span> whole = new HashMap<>();
+    rules.sections().values().stream()
+        .flatMap(List::stream)
+        .forEach(
+            rule ->
+                Nesting.all(List.of(rule))
+                    .map(Statement::span)
+                    .filter(
+                        line ->
+                            line.source().equals(rule.span().source())
+                                && line.end() > rule.span().end())
+                    .max(Comparator.comparingInt(Span::end))
+                    .ifPresent(last -> whole.put(rule.span(), rule.span().through(last))));
+    return whole;
   }
 
   private static List<String> sources(Variant variant) {

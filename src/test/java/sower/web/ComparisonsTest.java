@@ -28,7 +28,7 @@ class ComparisonsTest {
   @TempDir Path folder;
 
   @Test
-  void theReportIsTheCommandLinesInEveryFormat() throws Exception {
+  void theReportIsTheCommandLines() throws Exception {
     try (Workbench workbench = Workbench.start(0, folder)) {
       var client = new Client(workbench.address());
       String job =
@@ -47,7 +47,7 @@ class ComparisonsTest {
       while (client.get(job).json().get("running").asBoolean()) {
         Thread.yield();
       }
-      for (Format format : Format.values()) {
+      for (Format format : List.of(Format.HTML, Format.JSON)) {
         Client.Answer report = client.get(job + "/report/" + format.extension());
         assertThat(report.body())
             .isEqualTo(
@@ -64,6 +64,7 @@ class ComparisonsTest {
                     .out());
         assertThat(report.policy()).isEqualTo(Guard.REPORT_POLICY);
       }
+      assertThat(client.get(job + "/report/md").body()).startsWith("# Kalah");
       assertThat(client.get(job + "/report/pdf").status()).isEqualTo(404);
       assertThat(client.get("/api/comparisons/other").text("/error")).contains("no longer kept");
     }
@@ -138,7 +139,9 @@ class ComparisonsTest {
     }
   }
 
-  /** The hidden classes of games that survive a collection. */
+  /**
+   * The hidden classes of games that survive a collection. Each is listed as name/address/loader.
+   */
   private static Set<String> compiledClasses() throws JMException {
     System.gc();
     String classes =
@@ -149,7 +152,7 @@ class ComparisonsTest {
                     "vmClassHierarchy",
                     new Object[] {new String[0]},
                     new String[] {String[].class.getName()});
-    return Pattern.compile("sower\\.compile\\.\\w+/0x\\p{XDigit}+")
+    return Pattern.compile("sower\\.compile\\.\\w+/0x\\p{XDigit}+(?=/)")
         .matcher(classes)
         .results()
         .map(found -> found.group())

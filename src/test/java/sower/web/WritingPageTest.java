@@ -63,6 +63,17 @@ class WritingPageTest extends InBrowser {
   }
 
   @Test
+  void aParentsRuleLightsUpWhereTheVariantQuotesIt() {
+    page.sitAt("gabata-adegrat");
+    page.click("#make-variant");
+    page.awaitText("#title", "a variant");
+    page.awaitRest();
+    page.play("c1");
+    assertThat(page.marked("fired")).isEqualTo("relay from the next hole");
+    assertThat(page.text("#rule")).contains("of gabata-adegrat.rules");
+  }
+
+  @Test
   void aDraftChangedElsewhereIsKeptBesideOurs() throws IOException {
     Path file =
         Files.writeString(drafts.resolve("shared.rules"), "game \"Shared\" extends mangala\n");

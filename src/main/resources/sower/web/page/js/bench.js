@@ -12,6 +12,7 @@ import './tabs.js';
 
 const TYPING_PAUSE = 90;
 const PLAYING_PAUSE = 900;
+const RETRY = 3000;
 
 let file = null;
 let draft = null;
@@ -51,7 +52,11 @@ async function check() {
   const signal = changed();
   showName();
   const rules = { ruleset: join(file), text: draft?.text };
-  const { diagnostics, about } = await post('check', rules, signal);
+  const { diagnostics, about } = await post('check', rules, signal).catch((failure) => {
+    // The server may be starting again.
+    if (!failure.status && !signal.aborted) timer = setTimeout(() => check().then(() => notify(''), () => {}), RETRY);
+    throw failure;
+  });
   editor.showProblems(diagnostics);
   byId('stale').hidden = Boolean(about);
   if (!about) return;
@@ -133,6 +138,7 @@ on('compare-this', 'click', () => {
 on('rename', 'click', () => {
   byId('new-name').value = stem(file.name);
   byId('rename-dialog').showModal();
+  byId('new-name').select();
 });
 on('rename-form', 'submit', async () => {
   byId('rename-dialog').close();

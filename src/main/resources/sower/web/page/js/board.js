@@ -8,7 +8,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const tag = (y) =>
   svg('g', { transform: `translate(0 ${y})` },
-    svg('rect', { class: 'badge', x: -28, y: -12, width: 56, height: 24, rx: 12 }),
+    svg('rect', { class: 'badge', x: -31, y: -12, width: 62, height: 24, rx: 12 }),
     svg('path', { class: 'owner', d: 'M-5-4h10l-5 9z' }),
     svg('text', { class: 'count' }));
 

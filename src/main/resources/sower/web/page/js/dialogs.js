@@ -19,6 +19,7 @@ on('set-up', 'click', () => {
   byId('set-up-extras').value = extras;
   byId('set-up-error').textContent = '';
   byId('set-up-dialog').showModal();
+  rows[0][0].select();
 });
 
 on('set-up-clear', 'click', () => rows.flat().forEach((input) => { input.value = 0; }));

@@ -21,6 +21,7 @@ editor.renderer.setScrollMargin(8, 8);
 // With nothing selected in the list, Enter still begins a new line.
 ace.require('ace/autocomplete').Autocomplete.for(editor).autoSelect = false;
 editor.textInput.getElement().setAttribute('aria-describedby', 'editor-help');
+editor.container.querySelectorAll('.ace_scrollbar').forEach((bar) => { bar.tabIndex = -1; });
 new ResizeObserver(() => editor.resize()).observe(editor.container);
 
 let underlines = [];
@@ -68,13 +69,25 @@ function rangeOf({ start, end }) {
   return start === end ? new Range(from.row, Math.max(0, from.column - 1), to.row, to.column) : Range.fromPoints(from, to);
 }
 
-/** Lights up a rule if it lies in this file, and puts out the one before. */
+/** A variant shows its parent's rules as comments. Null unless just one of them quotes the rule. */
+function quotationOf(excerpt) {
+  const [words] = excerpt.text.split(/\s*[\n[]/);
+  const found = session.doc.getAllLines().flatMap((line, row) => {
+    const column = /^\s+#/.test(line) ? line.indexOf(words) : -1;
+    return column < 0 ? [] : [new Range(row, column, row, column + words.length)];
+  });
+  return found.length === 1 ? found[0] : null;
+}
+
+/** Lights up a rule if this file has it, and puts out the one before. */
 export function light(excerpt) {
   session.removeMarker(fired);
-  if (!excerpt?.own) return;
-  const range = rangeOf(excerpt);
+  const range = excerpt && (excerpt.own ? rangeOf(excerpt) : quotationOf(excerpt));
+  if (!range) return;
   fired = session.addMarker(range, 'fired', 'text');
-  if (!editor.isFocused() && !editor.isRowFullyVisible(range.start.row)) editor.scrollToLine(range.start.row, true, false);
+  // The row after, since a rule may wrap.
+  const inView = [range.start.row, range.end.row + 1].every((row) => editor.isRowFullyVisible(row));
+  if (!editor.isFocused() && !inView) editor.scrollToLine(range.start.row, true, false);
 }
 
 function goTo(range) {
