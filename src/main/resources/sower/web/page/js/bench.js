@@ -129,7 +129,7 @@ on('make-variant', 'click', async () => {
   await draft?.save();
   await createDraft({ parent: join(file) });
 });
-on('copy', 'click', () => createDraft({ name: `${stem(file.name)}-copy`, text: editor.text() }));
+on('copy', 'click', () => createDraft({ name: `${stem(file.name)}-copy`, text: editor.textToCopy() }));
 on('download', 'click', () => download(byId('file-name').textContent, editor.text()));
 on('compare-this', 'click', () => {
   const parent = draft?.text.match(/^game .* extends\s+"?(?:\.\/)?([^"\s#]+)/m)?.[1];

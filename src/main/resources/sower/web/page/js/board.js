@@ -1,7 +1,8 @@
 import { capital, html, svg } from './dom.js';
 import { CELL, geometry, heap } from './geometry.js';
 
-/** Pixels to a cell, below which seeds give way to numbers, and below which the board scrolls. */
+/** Pixels to a cell, below which tags are enlarged, seeds give way to numbers, and the board scrolls. */
+const SMALL = 54;
 const DENSE = 40;
 const SMALLEST = 27;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -152,7 +153,9 @@ export class Board {
   }
 
   #fit() {
-    this.#frame.classList.toggle('dense', (this.#frame.clientWidth / this.#width) * CELL < DENSE);
+    const cell = (this.#frame.clientWidth / this.#width) * CELL;
+    this.#frame.classList.toggle('small', cell >= DENSE && cell < SMALL);
+    this.#frame.classList.toggle('dense', cell < DENSE);
     this.#frame.classList.toggle('scrolls', this.#frame.scrollWidth > this.#frame.clientWidth + 1);
   }
 }

@@ -32,9 +32,13 @@ let highlighted = false;
 export const text = () => editor.getValue();
 
 /** Claims that are lined up at the far right would each wrap onto a line of their own. */
+const BEFORE_CLAIMS = /(?<=\S) {3,}(?=\[[^\]"]*\]$)/m;
+
+export const textToCopy = () => (editor.getReadOnly() ? text().split(BEFORE_CLAIMS).join('  ') : text());
+
 function closeUpClaims() {
   session.doc.getAllLines().forEach((line, row) => {
-    const gap = line.match(/(?<=\S) {3,}(?=\[)/);
+    const gap = line.match(BEFORE_CLAIMS);
     if (gap) session.addFold(' ', new Range(row, gap.index + 1, row, gap.index + gap[0].length));
   });
 }
