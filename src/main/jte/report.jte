@@ -23,13 +23,14 @@ figcaption { font-weight: 600; margin-bottom: .25rem }
 svg { max-width: 100%; height: auto }
 pre, .scroll { overflow-x: auto }
 .boards { display: flex; flex-wrap: wrap; gap: 0 2rem }
-.boards figure { margin: .6rem 0; max-width: 100% }
-.boards p { font-size: .85rem; margin: .1rem 0; max-width: 19rem }
+.boards figure { margin: .6rem 0; flex: 1 1 11rem; min-width: 0; max-width: max-content }
+.boards p { font-size: .85em; margin: .1rem 0; max-width: 19rem }
 table { border-collapse: collapse; margin: .6rem 0; font-size: .9rem; font-variant-numeric: tabular-nums }
 th, td { text-align: left; vertical-align: top; padding: .3rem .6rem; border-bottom: 1px solid #e2ddd4 }
 thead th { border-bottom: 1px solid #26211c }
 tbody th { font-weight: 400; min-width: 8rem }
 .roomy td { max-width: 26rem }
+.roomy td:only-of-type { max-width: 48rem }
 .group th { font-weight: 600; background: #f4f0e9 }
 .differs { background: #fff6d9; box-shadow: inset 2px 0 #b07d00 }
 small { font-size: .85em; margin-left: .3em }
@@ -53,7 +54,7 @@ small { font-size: .85em; margin-left: .3em }
   .crowded tbody th { min-width: 3.5rem }
   .scroll { overflow: visible }
   figure, tr, .boards { break-inside: avoid }
-  h2, h3, .group, .note { break-after: avoid }
+  h2, h3, .group, .note, p:has(+ .boards) { break-after: avoid }
 }
 </style>
 </head>

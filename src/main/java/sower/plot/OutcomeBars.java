@@ -54,8 +54,8 @@ public final class OutcomeBars {
     }
     Interval south = outcomes.share(Result.SOUTH).usual();
     Interval north = outcomes.share(Result.NORTH).usual();
-    whisker(canvas, scale.at(south.low()), scale.at(south.high()), y + BAR + 6);
-    whisker(canvas, scale.at(1 - north.high()), scale.at(1 - north.low()), y + BAR + 10);
+    whisker(canvas, scale.at(south.low()), scale.at(south.high()), y + BAR + 3);
+    whisker(canvas, scale.at(1 - north.high()), scale.at(1 - north.low()), y + BAR + 3);
   }
 
   private static void whisker(Canvas canvas, double from, double to, double y) {
