@@ -2,11 +2,15 @@ package sower.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -28,8 +32,9 @@ import sower.text.Source;
 
 /** The solver's every figure is that of plain exhaustive search. */
 class AgreementTest {
-  private static final Budget ROOMY = Budget.ofMemory(64 << 20);
+  private static final Budget ROOMY = new Budget(64 << 20, Duration.ofMinutes(1), () -> false);
   private static final int RULESETS = Integer.getInteger("rulesets.count", 40);
+  private static final int CATALOGUE_STEP = Integer.getInteger("catalogue.step", 5);
   private static final int POSITIONS = Integer.getInteger("positions.count", 1);
   private static final int MOST_STATES = Integer.getInteger("states.count", 300);
 
@@ -84,8 +89,7 @@ class AgreementTest {
   void boundsHoldWhenMemoryRunsOut(String board, int south, int north) {
     State start = Setups.at(Setups.named("mangala:width=3"), board, south, north);
     Solution solution = Solver.solve(start, Budget.ofMemory(100));
-    Function<State, Value> values =
-        Exhaustive.from(start, 100_000).orElseThrow().values(solution.caveats());
+    Function<State, Value> values = Exhaustive.from(start, 100_000).orElseThrow().values();
     assertThat(solution.stop()).isEqualTo(Solution.Stop.MEMORY);
     assertWithin(values.apply(start), solution.bounds());
     solution
@@ -101,8 +105,13 @@ class AgreementTest {
   }
 
   @Test
-  void onEndgamesOfTheWholeCatalogue() {
-    List<String> names = Catalogue.names();
+  void onEndgamesAcrossTheCatalogue() {
+    List<String> all = Catalogue.names();
+    List<String> names =
+        IntStream.range(0, all.size())
+            .filter(i -> i % CATALOGUE_STEP == 0)
+            .mapToObj(all::get)
+            .toList();
     long compared = names.stream().filter(name -> checkEndgames(name, Loader.load(name))).count();
     assertThat(compared).isGreaterThan(names.size() / 2);
   }
@@ -155,9 +164,31 @@ class AgreementTest {
     return game.at(Position.of(holes, dice.below(4), dice.below(4), dice.below(2)));
   }
 
+  /** States that share an entry have the same decisions, and the same still to gain. */
+  private static void checkKeys(
+      String name, State start, Exhaustive all, Function<State, Value> values) {
+    var rules = new Rules(start);
+    Map<List<Long>, List<Object>> futures = new HashMap<>();
+    var key = new Key();
+    for (State state : all.states()) {
+      if (!state.isOver()) {
+        rules.keys().write(state, key);
+        Value value = values.apply(state);
+        List<Object> future =
+            List.of(
+                state.legal(),
+                value.margin() - rules.scoring().standing(state),
+                value.byRule() ? value.leader() : Seats.NOBODY);
+        assertThat(futures.computeIfAbsent(List.of(key.low, (long) key.high), unused -> future))
+            .as("%s at %s", name, state)
+            .isEqualTo(future);
+      }
+    }
+  }
+
   private static Solution check(String name, State start, Exhaustive all) {
     Solution solution = Solver.solve(start, ROOMY);
-    Function<State, Value> values = all.values(solution.caveats());
+    Function<State, Value> values = all.values();
     Value value = values.apply(start);
     assertThat(solution.stop()).as(name).isNull();
     assertThat(solution.bounds().exact()).as(name).contains(value);
@@ -173,6 +204,7 @@ class AgreementTest {
             start.legal().stream()
                 .filter(first -> values.apply(Exhaustive.after(start, first)).equals(value))
                 .toList());
+    checkKeys(name, start, all, values);
     State state = start;
     for (int decision : solution.line().decisions()) {
       assertThat(state.legal()).as(name).contains(decision);

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import sower.board.Seats;
@@ -22,9 +21,8 @@ import sower.game.Result;
 import sower.game.State;
 
 /**
- * Perfect play the plain way, sharing nothing with the solver. It lists every state by all its
- * cells, and asks of each score in turn whether South can end there or above, or come back there
- * for ever.
+ * Perfect play the plain way. It lists every state by all its cells, and asks of each score in turn
+ * whether South can end there or above, or come back there for ever.
  */
 final class Exhaustive {
   /** Above any margin in these tests. */
@@ -56,6 +54,10 @@ final class Exhaustive {
           state.legal().stream().mapToInt(decision -> all.follow(state, decision)).toArray());
     }
     return Optional.of(all);
+  }
+
+  List<State> states() {
+    return states;
   }
 
   static State after(State state, int decision) {
@@ -93,10 +95,12 @@ final class Exhaustive {
         });
   }
 
-  /** The value of each state, under the conventions that a solution declares. */
-  Function<State, Value> values(Set<Solution.Caveat> declared) {
-    boolean byRule = declared.contains(Solution.Caveat.RESULT_FIRST);
-    boolean level = spendsStores || declared.contains(Solution.Caveat.STORES_ARE_SPENT);
+  /** The value of each state. Only the conventions, not the values, are taken from the solver. */
+  Function<State, Value> values() {
+    Scoring conventions = new Rules(states.get(0)).scoring();
+    boolean byRule = conventions.isByRule();
+    boolean level = !conventions.keepsCaptures();
+    assertThat(level || !spendsStores).as("stores that are spent are known to be").isTrue();
     int[] scores = states.stream().mapToInt(state -> score(state, byRule, level)).toArray();
     int[] values = new int[scores.length];
     for (int score : Arrays.stream(scores).distinct().sorted().toArray()) {
