@@ -247,6 +247,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/sower.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -19,6 +19,7 @@ public final class Checker {
                 ReadingsCheck.of(variant),
                 ClaimsCheck.of(variant),
                 DeadRuleCheck.of(variant.program()),
+                TrackCheck.of(variant),
                 EndingCheck.of(variant))
             .flatMap(List::stream));
   }

@@ -45,6 +45,16 @@ final class PlayCheck {
     var check = new PlayCheck(variant);
     State start = variant.game(EngineKind.INTERPRETER).start();
     start.limitTurns(TURNS);
+    if (start.isOver() && start.ending().isFinished()) {
+      return List.of(
+          Diagnostic.warning(
+              "over-at-once",
+              start.site().span(),
+              "this ends the game before anyone has moved",
+              start.game().board().isRing()
+                  ? "Nobody owns the holes of a ring until `setup` gives them out, as in `give a1 through e1 to south`."
+                  : "Check this rule, and those under `moves`, against the starting board."));
+    }
     while (check.games < GAMES && check.decisions < DECISIONS) {
       check.play(start.copy(), Dice.forGame(SEED, check.games++));
     }

@@ -69,9 +69,26 @@ final class Commands {
       helpful(command.getCommandSpec());
       line.addSubcommand(command);
     }
+    line.registerConverter(Long.class, Commands::wholeNumber)
+        .registerConverter(
+            Integer.class,
+            text ->
+                Math.toIntExact(
+                    Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, wholeNumber(text)))));
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setUsageHelpWidth(100);
+  }
+
+  /** Thousands may be grouped as Sower prints them. */
+  private static long wholeNumber(String text) {
+    try {
+      return Long.parseLong(
+          text.matches("[0-9]{1,3}([,_][0-9]{3})+") ? text.replaceAll("[,_]", "") : text);
+    } catch (NumberFormatException e) {
+      throw new CommandLine.TypeConversionException(
+          "`" + text + "` is not a whole number of up to 18 digits");
+    }
   }
 
   private static CommandSpec helpful(CommandSpec command) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.UUID;
 import sower.text.Refusal;
 import sower.text.Source;
@@ -35,6 +36,29 @@ final class Draft implements AutoCloseable {
               : Files.createFile(target.resolveSibling(".sower-" + UUID.randomUUID()));
     } catch (IOException e) {
       throw cannotWrite(named);
+    }
+  }
+
+  /**
+   * Refuses a target that holds the user's own work: an input of this run, or any file of rules or
+   * examples.
+   */
+  static void spare(Path target, List<Path> inputs) {
+    try {
+      boolean isWork =
+          Files.isRegularFile(target) && target.toString().matches("(?i).*\\.(rules|ya?ml)");
+      for (Path input : inputs) {
+        isWork |= Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input);
+      }
+      if (isWork) {
+        throw new Refusal(
+            "cannot-write",
+            Source.argument(target.toString()),
+            "writing to `" + target + "` would destroy rules or data",
+            "Choose another name.");
+      }
+    } catch (IOException e) {
+      throw cannotWrite(target);
     }
   }
 

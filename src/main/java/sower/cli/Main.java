@@ -33,6 +33,14 @@ public final class Main {
     } catch (ParameterException e) {
       console.err().println("sower: " + Columns.printable(String.valueOf(e.getMessage())));
       UnmatchedArgumentException.printSuggestions(e, console.err());
+      if (e instanceof UnmatchedArgumentException unmatched
+          && unmatched.getUnmatched().stream()
+              .anyMatch(word -> word.matches("[\\w-]+=.*|--(width|seeds)"))) {
+        console
+            .err()
+            .println(
+                "A ruleset's options follow its name after a colon, as in kalah:width=5,seeds=3.");
+      }
       console
           .err()
           .println("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");

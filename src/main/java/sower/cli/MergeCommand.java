@@ -31,7 +31,7 @@ final class MergeCommand extends Task {
 
   @Override
   int run(Console console) {
-    output.check();
+    output.check(files);
     output.write(
         Merge.of(
             files.stream()

@@ -3,6 +3,7 @@ package sower.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -39,8 +40,9 @@ final class OutputOptions {
   }
 
   /** Refuses now what could not be written later. */
-  void check() {
+  void check(List<Path> inputs) {
     if (file != null) {
+      Draft.spare(file, inputs);
       new Draft(file).close();
     }
     if (plots != null) {
@@ -72,6 +74,11 @@ final class OutputOptions {
       if (study.partial() && draft.wouldReplace()) {
         console.note(target + " is left as it was, since this result is partial.");
       } else {
+        if (format == null
+            && Format.ofFile(target.toString()).isEmpty()
+            && String.valueOf(target.getFileName()).contains(".")) {
+          console.note(target + " is plain text. --format gives json, csv, markdown or html.");
+        }
         draft.commit(
             (format != null ? format : Format.ofFile(target.toString()).orElse(Format.TEXT))
                 .write(study));

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sower.load.Folder;
 import sower.load.Loader;
 import sower.load.Variant;
 import sower.output.Records;
@@ -50,7 +51,16 @@ abstract class StudyTask extends Task {
     }
     List<Variant> variants = rulesets().stream().map(Loader::load).toList();
     variants.forEach(variant -> engine.game(variant, console));
-    output.check();
+    List<Path> inputs =
+        variants.stream()
+            .flatMap(variant -> variant.files().stream())
+            .filter(file -> file.shelf() instanceof Folder)
+            .map(file -> Path.of(file.identity()))
+            .toList();
+    output.check(inputs);
+    if (records != null) {
+      Draft.spare(records, inputs);
+    }
     try (var stop = new StopSignal()) {
       Study study;
       try (var progress = new ProgressLine(console, stop)) {

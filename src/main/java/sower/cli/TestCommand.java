@@ -133,6 +133,13 @@ final class TestCommand extends Task {
   private FileResult test(Path file, @Nullable Variant given, Console console) {
     List<Verdict> verdicts = new ArrayList<>();
     try {
+      if (file.toString().endsWith(".rules")) {
+        throw new Refusal(
+            "not-examples",
+            Source.argument(file.toString()),
+            "`" + file + "` holds rules, and `test` runs files of examples",
+            "Use `check` on it, or give it to `--ruleset`.");
+      }
       Example.allIn(YamlReader.read(file))
           .forEach(example -> verdicts.add(replay(example, given, Folder.beside(file))));
     } catch (Refusal refusal) {

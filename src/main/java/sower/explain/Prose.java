@@ -188,6 +188,8 @@ final class Prose {
   private String plain(String text, Map<String, String> arguments) {
     return NAME.matcher(text)
         .replaceAll(name -> Matcher.quoteReplacement(meaningOf(name.group(), arguments)))
+        .replaceAll(
+            "([0-9]+ seeds? from) ((own|opponent) (holes|row|inner row)|holes)\\b", "$1 each of $2")
         .replaceAll("\\bheld 0" + NO_MORE_NUMBERS, "was empty")
         .replaceAll("\\bheld at least 1" + NO_MORE_NUMBERS, "was occupied")
         .replaceAll("\\bholds 0" + NO_MORE_NUMBERS, "is empty")

@@ -30,6 +30,14 @@ public record Folder(Path folder) implements Shelf {
   @Override
   public Found rules(Name name) {
     if (!namesFile(name.text())) {
+      if (Files.isRegularFile(resolve(name, name.text() + ".rules"))
+          && !Catalogue.names().contains(Reference.plain(name.text()))) {
+        throw new Refusal(
+            "unknown-ruleset",
+            name.span(),
+            "the catalogue has no ruleset named `" + name.text() + "`",
+            "Did you mean the file `" + name.text() + ".rules`?");
+      }
       return Catalogue.SHELF.rules(name);
     }
     Path file = resolve(name, name.text());

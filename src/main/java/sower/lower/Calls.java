@@ -90,6 +90,9 @@ final class Calls {
               + "` or `option "
               + name
               + "` again here, with the rules under each case.";
+    } else if (pass.rules.counters().stream()
+        .anyMatch(counter -> counter.name().text().equals(name))) {
+      hint = "Write `counter " + name + "`, after `own` if each player has one.";
     } else if (List.of("not", "and", "or", "if", "where", "while", "with").contains(name)) {
       hint = "Put a space before the bracket.";
     }

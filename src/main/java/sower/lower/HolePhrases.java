@@ -26,10 +26,12 @@ import sower.lower.Selection.Kept;
 import sower.lower.Selection.Known;
 import sower.lower.Selection.One;
 import sower.syntax.Amount;
+import sower.syntax.Condition;
 import sower.syntax.Holes;
 import sower.syntax.Name;
 import sower.syntax.Phrase;
 import sower.syntax.Whose;
+import sower.syntax.Words;
 import sower.text.Refusal;
 
 /** The phrases for holes. Whatever does not depend on play becomes a table. */
@@ -62,6 +64,7 @@ record HolePhrases(Pass pass, Scope scope) {
           run.alternate());
     }
     if (phrase instanceof Holes.Filtered filtered) {
+      refuseFixedTest(filtered);
       return new Kept(
           holes(filtered.holes()),
           hole -> pass.phrases.truth(filtered.condition(), scope.withHole(hole)),
@@ -142,6 +145,26 @@ record HolePhrases(Pass pass, Scope scope) {
                 listed.whose(),
                 seat -> Arrays.stream(holes).map(hole -> board.seenBy(seat, hole)).toArray());
     return first == last ? single(fixed) : fixed;
+  }
+
+  /**
+   * A chain that tests the hole that it begins with, and not each in turn, is a slip that would
+   * pass unseen.
+   */
+  private static void refuseFixedTest(Holes.Filtered chain) {
+    if (chain.unbroken()
+        && chain.holes() instanceof Holes.Run run
+        && run.from() instanceof Phrase.Term from
+        && chain.condition() instanceof Condition.Holds holds
+        && holds.subject() instanceof Phrase.Term tested
+        && tested.words() == from.words()
+        && tested.words() != Words.THAT_HOLE) {
+      throw new Refusal(
+          "wrong-kind",
+          tested.span(),
+          "this tests the same hole at every step of the chain",
+          "Write `that hole` for each hole in its turn.");
+    }
   }
 
   private int named(Name name) {

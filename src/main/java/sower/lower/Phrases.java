@@ -14,6 +14,7 @@ import sower.syntax.Amount;
 import sower.syntax.Condition;
 import sower.syntax.Holes;
 import sower.syntax.Phrase;
+import sower.syntax.Words;
 import sower.text.Limits;
 import sower.text.Refusal;
 
@@ -157,9 +158,15 @@ final class Phrases {
                   : "` or `the number of " + words + "`.");
     } else if (value instanceof Value.Places && type == Value.Truth.class) {
       hint =
-          "Say something of it, as in `" + words + " holds 0`. To speak of several together, write `(" + words + " and ...) hold`.";
+          "Say something of it, as in `"
+              + words
+              + " holds 0`. To speak of several together, write `("
+              + words
+              + " and ...) hold`.";
     } else if (value instanceof Value.Count && type == Value.Truth.class) {
       hint = "Compare it, as in `" + words + " is at least 1`.";
+    } else if (phrase instanceof Phrase.Term term && term.words() == Words.ALL_SEEDS) {
+      hint = "Write `every hole` for the seeds on the board.";
     } else if (value instanceof Value.Truth) {
       hint = "Brackets show which words belong together.";
     }

@@ -73,8 +73,32 @@ final class SyntaxAdvice {
           "this quotation is never closed",
           "End it with `\"` on the same line.");
     }
-    Optional<Diagnostic> misspelt = misspelling();
-    return misspelt.or(this::missingSign).orElseGet(this::unexpected);
+    int mistake = (at < words.size() ? words.get(at).span().start() : line.end()) - line.start();
+    return Phrasebook.advise(line, mistake)
+        .or(this::misspelling)
+        .or(this::missingSign)
+        .or(this::wrongJoint)
+        .orElseGet(this::unexpected);
+  }
+
+  /** English joins holes and actions alike with commas and "and". */
+  private Optional<Diagnostic> wrongJoint() {
+    for (int joint = Math.min(at, words.size() - 1); joint > 0; joint--) {
+      Word word = words.get(joint);
+      if (word.is(",", "and")) {
+        List<Token> repaired = new ArrayList<>(words);
+        repaired.set(joint, token(word.is(",") ? "and" : ","));
+        if (LineParser.accepts(repaired) || LineParser.viable(repaired) > at + 1) {
+          return Optional.of(
+              Diagnostic.error(
+                  "syntax",
+                  word.span(),
+                  "`" + word.span().text() + "` does not fit here",
+                  "Write `and` between holes, and a comma between actions."));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<Diagnostic> misspelling() {
@@ -169,20 +193,33 @@ final class SyntaxAdvice {
           "syntax",
           word.span(),
           "a line cannot begin with " + found,
-          "Begin with a heading such as `setup`, a condition after `if`, or an action such as `capture`.");
+          (words.size() == 1 && word.getType() == RulesLexer.WORD
+                  ? "If it names a definition, write `" + word.getText() + "()`. "
+                  : "")
+              + "Begin with a heading such as `setup`, a condition after `if`, or an action such as `capture`.");
     }
     String hint = "Expected " + expected() + ".";
     if (word.is("then")) {
       hint = "Write a colon after a condition, and a comma between actions.";
-    } else if (word.getType() == RulesLexer.WORD
-        && LineParser.canFollow(before, RulesLexer.VARIABLE)) {
-      hint = "If it names an option or a definition, write `$" + word.getText() + "`.";
+    } else if (word.getType() == RulesLexer.WORD && readsOnAsName()) {
+      hint =
+          "If it names an option or a definition, write `$"
+              + word.getText()
+              + "`; if a counter, `counter "
+              + word.getText()
+              + "`.";
     }
     return Diagnostic.error(
         "syntax",
         word.span(),
         found + " cannot follow `" + words.get(at - 1).span().text() + "`",
         hint);
+  }
+
+  private boolean readsOnAsName() {
+    List<Token> repaired = new ArrayList<>(words);
+    repaired.set(at, new CommonToken(RulesLexer.VARIABLE, ""));
+    return LineParser.accepts(repaired) || LineParser.viable(repaired) > at + 1;
   }
 
   /** What may come next, naming a whole category in place of its words. */
@@ -224,7 +261,6 @@ final class SyntaxAdvice {
             "hold",
             "held",
             "are",
-            
             "can",
             "cannot");
     fitting.stream()

@@ -5,9 +5,7 @@ import org.apache.commons.lang3.StringUtils;
 import sower.stats.Interval;
 import sower.study.Tally;
 
-/**
- * A panel for each variant, with the first-player advantage after each opening and its interval.
- */
+/** A panel for each variant, with South's advantage after each opening and its interval. */
 public final class OpeningDots {
   /** More would not be legible, and are left to the table. */
   public static final int MOST_OPENINGS = 16;

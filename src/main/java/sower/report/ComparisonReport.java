@@ -27,7 +27,14 @@ final class ComparisonReport {
                             + " is "
                             + lineup.all().get(variant).ruleset().name()
                             + "."
-                            + summary(differences, variant).orElse(""))));
+                            + (lineup
+                                    .all()
+                                    .get(variant)
+                                    .ruleset()
+                                    .hash()
+                                    .equals(lineup.all().get(0).ruleset().hash())
+                                ? " It has the same rules."
+                                : summary(differences, variant).orElse("")))));
     opening.addAll(PlaySections.outcomes(lineup));
 
     List<Report.Section> sections =

@@ -165,7 +165,7 @@ final class PlaySections {
       blocks.addAll(
           plot(
               "openings",
-              "First-player advantage after each opening, in points",
+              "South's advantage after each opening, in points",
               lineup.series(
                   PlaySections::played,
                   openings -> !openings.isEmpty() && openings.size() <= OpeningDots.MOST_OPENINGS),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import sower.board.Seats;
 import sower.game.Result;
 import sower.stats.Estimate;
 import sower.stats.Ratio;
@@ -61,10 +62,19 @@ public record Figure(
     Tally tally = simulation.tally();
     Outcomes all = tally.outcomes();
     Outcomes first = simulation.firstRounds();
+    int firstPlayer = simulation.ruleset().firstPlayer();
     return switch (measure) {
       case SOUTH, NORTH, DRAW, UNFINISHED ->
           counted(measure, Basis.ALL_GAMES, all, all.share(Result.valueOf(measure.name())));
-      case ADVANTAGE -> counted(measure, Basis.ALL_GAMES, all, all.advantage());
+      case ADVANTAGE ->
+          counted(
+                  measure,
+                  Basis.ALL_GAMES,
+                  all,
+                  firstPlayer == Seats.NORTH
+                      ? Estimate.lead(all.north(), all.south(), all.games())
+                      : all.advantage())
+              .filter(figure -> firstPlayer != Seats.NOBODY);
       case TURNS -> counted(measure, Basis.ALL_GAMES, all, tally.turns().mean());
       case MARGIN ->
           counted(measure, Basis.ALL_GAMES, all, tally.margin().mean())

@@ -1,5 +1,8 @@
 package sower.study;
 
+import java.util.HashSet;
+import java.util.Set;
+import sower.board.Seats;
 import sower.core.Ending;
 import sower.game.Game;
 import sower.game.State;
@@ -21,6 +24,7 @@ import sower.text.Limits;
 record Pilot(double turns, double laps, double rounds, double choices) {
   private static final long SEED = 0;
   private static final int GAMES = 200;
+  private static final int OPENINGS = 30;
   private static final int TURNS = 300_000;
   private static final int WATCHED_DECISIONS = 500;
 
@@ -63,6 +67,22 @@ record Pilot(double turns, double laps, double rounds, double choices) {
         (turns * lapsInTurn + overlong) / played,
         rounds / played,
         Math.max(2, choices / Math.max(1, decisions)));
+  }
+
+  /** Who has the first turn after each of a few random openings; nobody if that varies. */
+  static int firstPlayer(State start) {
+    Set<Integer> seats = new HashSet<>();
+    for (int game = 0; game < OPENINGS; game++) {
+      State state = start.copy();
+      Dice dice = Dice.forGame(SEED, game);
+      for (int made = 0;
+          !state.isOver() && !state.startsTurn() && made < TURNS / OPENINGS;
+          made++) {
+        state.apply(state.legal(dice.below(state.legalCount())));
+      }
+      seats.add(state.mover());
+    }
+    return seats.size() == 1 ? seats.iterator().next() : Seats.NOBODY;
   }
 
   /** The cost of a game between two players, roughly, in laps of random play. */

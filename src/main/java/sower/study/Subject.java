@@ -17,9 +17,15 @@ import sower.load.Variant;
  * @param name as the user gave it
  * @param hash of the text of its files, the standard library and the options, but not of its path
  * @param options every option and reading, with the value in force
+ * @param firstPlayer the seat that has the first turn, or nobody if that varies
  */
 public record Subject(
-    String name, String title, String hash, SortedMap<String, String> options, Snapshot start) {
+    String name,
+    String title,
+    String hash,
+    SortedMap<String, String> options,
+    Snapshot start,
+    int firstPlayer) {
   private static final int HASH_BYTES = 8;
 
   static Subject of(Variant variant, State start) {
@@ -28,7 +34,8 @@ public record Subject(
         variant.rules().title(),
         hashOf(variant),
         optionsOf(variant),
-        Snapshot.of(start));
+        Snapshot.of(start),
+        Pilot.firstPlayer(start));
   }
 
   /** As in {@code seeds=4, width=6}. */

@@ -33,6 +33,8 @@ final class Watcher implements Observer, Match.Listener {
   private final SortedMap<String, Ratio> ratios = new TreeMap<>();
   private final long[] winnerLead = new long[Detail.STAGES + 1];
   private final long[] firings;
+  private final long[] firingsInMove;
+  private final List<Integer> firedInMove = new ArrayList<>();
   private final long[] gamesFired;
   private final long[] lastFiredIn;
   private final List<Long> fingerprints = new ArrayList<>();
@@ -66,6 +68,7 @@ final class Watcher implements Observer, Match.Listener {
     program = state.game().program();
     storesDecide = program.has(Feature.WON_BY_COUNT) || program.has(Feature.ROUNDS);
     firings = new long[program.sites().size()];
+    firingsInMove = new long[firings.length];
     gamesFired = new long[firings.length];
     lastFiredIn = new long[firings.length];
   }
@@ -104,7 +107,9 @@ final class Watcher implements Observer, Match.Listener {
       byTurn.add(lead());
     } else if (event instanceof Event.RuleApplied applied) {
       int site = applied.site().id();
-      firings[site]++;
+      if (firingsInMove[site]++ == 0) {
+        firedInMove.add(site);
+      }
       gamesFired[site] += lastFiredIn[site] == games ? 0 : 1;
       lastFiredIn[site] = games;
     } else if (event instanceof Event.Captured captured) {
@@ -152,13 +157,18 @@ final class Watcher implements Observer, Match.Listener {
   }
 
   /**
-   * An endless move has no number of laps, and those that it took to prove would swamp the mean.
+   * An endless move has no number of laps, and those that it took to prove would swamp the means.
    */
   private void endMove() {
     if (counts.lapsInMove > 0 && counts.lapsInMove < ENDLESS_LAPS) {
       counts.laps += counts.lapsInMove;
       counts.lappedMoves++;
     }
+    for (int site : firedInMove) {
+      firings[site] += counts.lapsInMove < ENDLESS_LAPS ? firingsInMove[site] : 1;
+      firingsInMove[site] = 0;
+    }
+    firedInMove.clear();
     counts.lapsInMove = 0;
   }
 

@@ -19,7 +19,14 @@ public final class TextFiles {
    * @param askedAt where the file was named, for the error if it cannot be read
    */
   public static Source read(Path file, int mostBytes, Span askedAt) {
-    if (!Files.exists(file) || Files.isDirectory(file)) {
+    if (Files.isDirectory(file)) {
+      throw new Refusal(
+          "missing-file",
+          askedAt,
+          "`" + (file.toString().isEmpty() ? "." : file) + "` is a folder",
+          "Name a file in it.");
+    }
+    if (!Files.exists(file)) {
       throw new Refusal("missing-file", askedAt, "there is no file `" + file + "`", null);
     }
     try (InputStream in = Files.newInputStream(file)) {

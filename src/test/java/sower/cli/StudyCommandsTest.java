@@ -201,6 +201,18 @@ class StudyCommandsTest {
   }
 
   @Test
+  void aResultNeverTakesThePlaceOfAnInput() throws IOException {
+    String rules = "game \"Mine\" extends kalah";
+    Path mine = Files.writeString(folder.resolve("mine.txt"), rules);
+    Path other = Files.writeString(folder.resolve("other.rules"), rules);
+    for (String flag :
+        List.of("--output ~/mine.txt", "--records ~/mine.txt", "--output ~/other.rules")) {
+      assertThat(run("simulate ~/mine.txt --games 1,000 " + flag).err()).contains("would destroy");
+    }
+    assertThat(List.of(mine, other)).allSatisfy(file -> assertThat(file).hasContent(rules));
+  }
+
+  @Test
   void duplicateGamesAreWarnedOf() {
     String call = "simulate kalah:width=3,seeds=3 --players alphabeta:8 --games 40";
     assertThat(run(call).out()).contains("mostly duplicates");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,6 +116,39 @@ class SimulationTest {
     assertThat(simulation.detail().firings())
         .extracting(Detail.Firing::times)
         .containsExactly(10L, 0L, 10L);
+  }
+
+  @Test
+  void theAdvantageIsThatOfWhoeverStarts() {
+    Function<String, Simulation> opened =
+        opening ->
+            Studies.simulate(
+                Loader.load(
+                    new Source("one.rules", ONE_MOVE + "opening\n  " + opening + "\n"),
+                    Catalogue.SHELF),
+                new Request().games(10));
+    Simulation north = opened.apply("north starts");
+    assertThat(north.tally().outcomes().north()).isEqualTo(10);
+    assertThat(Figure.of(north, Measure.ADVANTAGE).orElseThrow().estimate().usual().value())
+        .isEqualTo(1);
+    assertThat(Figure.of(opened.apply("draw lots, the chosen player starts"), Measure.ADVANTAGE))
+        .isEmpty();
+  }
+
+  @Test
+  void anEndlessRelayDoesNotSwampTheCounts() {
+    String endless =
+        ONE_MOVE.replace(
+            "rule take: if the last hole holds 2: capture",
+            "rule on: if the last hole holds at least 1: relay from");
+    Simulation simulation =
+        Studies.simulate(
+            Loader.load(new Source("on.rules", endless), Catalogue.SHELF), new Request().games(3));
+    assertThat(simulation.tally().stoppages())
+        .extracting(Stoppage::reason)
+        .containsExactly(Ending.ENDLESS_RELAY);
+    assertThat(simulation.detail().firings().get(0).times()).isEqualTo(3);
+    assertThat(Figure.of(simulation, Measure.LAPS)).isEmpty();
   }
 
   @Test
