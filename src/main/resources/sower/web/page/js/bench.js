@@ -10,7 +10,7 @@ import { createDraft } from './games.js';
 import { addressOf, isDraft, join, split, stem } from './names.js';
 import './tabs.js';
 
-const TYPING_PAUSE = 90;
+const TYPING_PAUSE = 40;
 const PLAYING_PAUSE = 900;
 const RETRY = 3000;
 
