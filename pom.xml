@@ -466,8 +466,8 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <!-- The options of the launcher. -->
-              <commandlineArgs>-XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:-UseFPUForSpilling -cp %classpath sower.bench.Benchmarks ${benchmarks.args}</commandlineArgs>
+              <!-- The collector that the launcher chooses. -->
+              <commandlineArgs>-XX:+UseSerialGC -cp %classpath sower.bench.Benchmarks ${benchmarks.args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>
