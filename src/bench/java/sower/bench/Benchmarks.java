@@ -33,14 +33,14 @@ public final class Benchmarks {
 
   /** Each fork inherits this JVM's options. */
   private static void games() throws RunnerException {
-    System.err.println("Timing three games in six ways, which takes about two minutes.");
+    System.err.println("Timing three games in six ways, which takes about three minutes.");
     var options =
         new OptionsBuilder()
             .include(RandomPlay.class.getName())
             .forks(1)
-            .warmupIterations(2)
+            .warmupIterations(4)
             .warmupTime(TimeValue.seconds(1))
-            .measurementIterations(3)
+            .measurementIterations(4)
             .measurementTime(TimeValue.milliseconds(800))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)

@@ -19,7 +19,7 @@ import sower.text.Limits;
 @State(Scope.Thread)
 public class RandomPlay {
   /** Turns in one study: enough that it lasts about a second. */
-  private static final double STUDY_TURNS = 3e7;
+  private static final double STUDY_TURNS = 4e7;
 
   /** The first is the yardstick. */
   public enum Way {

@@ -2,6 +2,7 @@ package sower.compile;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DUP2;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ISHL;
 import static org.objectweb.asm.Opcodes.ISHR;
@@ -9,6 +10,7 @@ import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
+import static org.objectweb.asm.Opcodes.LSHL;
 import static org.objectweb.asm.Opcodes.LUSHR;
 
 import sower.core.Expr;
@@ -25,7 +27,7 @@ record ArrayWords(Routine routine) implements Words {
 
   @Override
   public void change(int word, int opcode, Runnable operand) {
-    changeAt(Terms.constant(8 * word), opcode, operand);
+    combine(Terms.constant(8 * word), opcode, operand);
   }
 
   @Override
@@ -34,8 +36,19 @@ record ArrayWords(Routine routine) implements Words {
     routine.expressions.value(place).push(3).op(ISHL, LUSHR).pushLong(0xFF).op(LAND, L2I);
   }
 
+  /** A long is shifted by the low six bits of the distance, so the place needs no mask. */
   @Override
-  public void changeAt(Expr place, int opcode, Runnable operand) {
+  public void changeAt(Expr place, int opcode, Expr seeds) {
+    combine(
+        place,
+        opcode,
+        () -> {
+          routine.expressions.value(seeds).op(I2L);
+          routine.expressions.value(place).push(3).op(ISHL, LSHL);
+        });
+  }
+
+  private void combine(Expr place, int opcode, Runnable operand) {
     element(place).op(DUP2, LALOAD);
     operand.run();
     routine.code.op(opcode, LASTORE);

@@ -13,6 +13,18 @@ final class Bits {
     }
   }
 
+  /** Sets of numbers below this have their members listed. */
+  static final int LISTED = 12;
+
+  /** For each such set, its members at four bits each. */
+  private static final long[] MEMBERS = new long[1 << LISTED];
+
+  static {
+    for (int set = 1; set < MEMBERS.length; set++) {
+      MEMBERS[set] = MEMBERS[set & (set - 1)] << 4 | Integer.numberOfTrailingZeros(set);
+    }
+  }
+
   private Bits() {}
 
   static int powerOfTwoFor(int size) {
@@ -38,6 +50,11 @@ final class Bits {
   /** The place of a set's nth member, counting from 0, where all lie below 8. */
   static int nthOf8(long set, int n) {
     return NTH[8 * (int) set + n];
+  }
+
+  /** The table is read while {@code n} is still being rolled. */
+  static int nthListed(long set, int n) {
+    return (int) (MEMBERS[(int) set & (MEMBERS.length - 1)] >>> (4 * n)) & 15;
   }
 
   static int nthOf16(long set, int n) {

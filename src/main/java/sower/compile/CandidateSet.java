@@ -155,9 +155,15 @@ final class CandidateSet implements Candidates {
     return code.local(LLOAD, set).call(Long.class, "bitCount");
   }
 
-  /** The set is first shifted down to the row's lowest option, since a narrow one is quicker. */
+  /** A wide set is first shifted down to the row's lowest option, since a narrow one is quicker. */
   @Override
   public void pick(Runnable index) {
+    if (possible.entries().allMatch(decision -> decision < Bits.LISTED)) {
+      code.local(LLOAD, set);
+      index.run();
+      code.call(Bits.class, "nthListed");
+      return;
+    }
     Expr lowest = routine.hold(Terms.byRow(possible, row, CandidateSet::lowest));
     int span =
         Arrays.stream(possible.rows())

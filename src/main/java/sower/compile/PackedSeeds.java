@@ -3,13 +3,11 @@ package sower.compile;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.BALOAD;
 import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.IMUL;
-import static org.objectweb.asm.Opcodes.ISHL;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
@@ -73,7 +71,7 @@ final class PackedSeeds implements Seeds {
     if (isLooseHand(place)) {
       routine.set(hand, new Expr.Binary(Operator.PLUS, Terms.read(hand), seeds));
     } else if (!isUnused(place)) {
-      words.changeAt(place, LADD, () -> inByte(place, seeds));
+      words.changeAt(place, LADD, seeds);
     }
   }
 
@@ -83,15 +81,11 @@ final class PackedSeeds implements Seeds {
       routine.set(
           hand, all ? Terms.ZERO : new Expr.Binary(Operator.MINUS, Terms.read(hand), seeds));
 
+    } else if (!isUnused(place) && all) {
+      words.empty(place, seeds);
     } else if (!isUnused(place)) {
-      words.changeAt(place, LSUB, () -> inByte(place, seeds));
+      words.changeAt(place, LSUB, seeds);
     }
-  }
-
-  /** A long is shifted by the low six bits of the distance, so the place needs no mask. */
-  private void inByte(Expr place, Expr seeds) {
-    routine.expressions.value(seeds).op(I2L);
-    routine.expressions.value(place).push(3).op(ISHL, LSHL);
   }
 
   @Override

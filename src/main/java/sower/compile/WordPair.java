@@ -1,6 +1,7 @@
 package sower.compile;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ISHL;
 import static org.objectweb.asm.Opcodes.ISUB;
@@ -10,18 +11,34 @@ import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LLOAD;
+import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.LUSHR;
-import static org.objectweb.asm.Opcodes.LXOR;
 
+import java.util.Arrays;
 import sower.core.Expr;
 
 /**
- * Two words in locals, and so in registers. A place that is not known in advance is reached in both
- * at once, through a mask that leaves the wrong one as it is.
+ * Two words in locals, and so in registers. A place is changed in both at once, through tables that
+ * leave the wrong one as it is.
  */
 final class WordPair implements Words {
   static final int PLACES = 16;
+
+  /**
+   * Entries for each word. Those for the hand and nowhere, which lie past the pair, change nothing.
+   */
+  private static final int ROOM = 2 * PLACES;
+
+  private static final long[] UNITS = new long[2 * ROOM];
+  private static final long[] ALL_BUT = new long[2 * ROOM];
+
+  static {
+    for (int place = 0; place < PLACES; place++) {
+      UNITS[(place >> 3) * ROOM + place] = 1L << (8 * (place & 7));
+    }
+    Arrays.setAll(ALL_BUT, entry -> ~(0xFF * UNITS[entry]));
+  }
 
   private final Routine routine;
   private final Code code;
@@ -33,13 +50,19 @@ final class WordPair implements Words {
     slots = new int[] {routine.reserve(2), routine.reserve(2)};
   }
 
+  /** HotSpot makes this a conditional move. */
   static long holding(long first, long second, int place) {
-    return first ^ ((first ^ second) & inSecond(place));
+    return (place & 8) == 0 ? first : second;
   }
 
-  /** All ones or all zeros. */
-  static long inSecond(int place) {
-    return ((long) place << 60) >> 63;
+  /** One seed in a place, as seen in a word. */
+  static long unit(int word, int place) {
+    return UNITS[word * ROOM + (place & (ROOM - 1))];
+  }
+
+  /** All of a word but a place. */
+  static long allBut(int word, int place) {
+    return ALL_BUT[word * ROOM + (place & (ROOM - 1))];
   }
 
   @Override
@@ -65,16 +88,25 @@ final class WordPair implements Words {
   }
 
   @Override
-  public void changeAt(Expr place, int opcode, Runnable operand) {
+  public void changeAt(Expr place, int opcode, Expr seeds) {
     int held = routine.reserve(2);
-    operand.run();
-    code.local(LSTORE, held);
-    change(0, opcode, () -> mask(place).pushLong(-1).op(LXOR).local(LLOAD, held).op(LAND));
-    change(1, opcode, () -> mask(place).local(LLOAD, held).op(LAND));
+    routine.expressions.value(seeds).op(I2L).local(LSTORE, held);
+    for (int word = 0; word < slots.length; word++) {
+      changeBy("unit", word, place).local(LLOAD, held).op(LMUL, opcode).local(LSTORE, slots[word]);
+    }
   }
 
-  private Code mask(Expr place) {
-    return routine.expressions.value(place).call(WordPair.class, "inSecond");
+  @Override
+  public void empty(Expr place, Expr seeds) {
+    for (int word = 0; word < slots.length; word++) {
+      changeBy("allBut", word, place).op(LAND).local(LSTORE, slots[word]);
+    }
+  }
+
+  /** Pushes a word, and its entry for a place in one of the tables. */
+  private Code changeBy(String table, int word, Expr place) {
+    get(word).push(word);
+    return routine.expressions.value(place).call(WordPair.class, table);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package sower.compile;
 
+import static org.objectweb.asm.Opcodes.LSUB;
+
 import sower.core.Expr;
 
 /** Writes the code that reaches the words of {@link Packing packed} seeds. Places must be cheap. */
@@ -13,8 +15,13 @@ sealed interface Words permits WordPair, ArrayWords {
   /** Pushes the seeds in a place. */
   void read(Expr place);
 
-  /** Adds or subtracts, by {@code opcode}, what {@code operand} pushes in the byte for a place. */
-  void changeAt(Expr place, int opcode, Runnable operand);
+  /** Adds seeds to a place or subtracts them, by {@code opcode}. */
+  void changeAt(Expr place, int opcode, Expr seeds);
+
+  /** Takes from a place all the seeds that it holds. */
+  default void empty(Expr place, Expr seeds) {
+    changeAt(place, LSUB, seeds);
+  }
 
   /** Takes the words from the machine. */
   void load();

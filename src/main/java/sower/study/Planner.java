@@ -25,8 +25,8 @@ record Planner(double laps, long mostGames, boolean thorough, boolean hasLadder)
   private static final double LADDER_LAPS = 3e6;
   private static final int FEWEST_GAMES = 20;
 
-  /** Watched play is some thirty times slower, so this share of the games costs a few percent. */
-  private static final int ONE_WATCHED_IN = 1000;
+  /** Until HotSpot warms to it, watched play is a hundred times slower, so the share is small. */
+  private static final int ONE_WATCHED_IN = 5000;
 
   /** Someone who names a number of games is given them at full speed. */
   static Planner simulate(Request request) {
