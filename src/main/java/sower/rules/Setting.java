@@ -25,8 +25,4 @@ public record Setting(
     OPTION,
     READING
   }
-
-  public boolean isDefault() {
-    return value.equals(defaultValue);
-  }
 }
