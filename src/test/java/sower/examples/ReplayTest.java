@@ -229,6 +229,14 @@ class ReplayTest {
     assertThat(verdict.agreeing()).isEqualTo(1);
   }
 
+  @Test
+  void aStepThatIsWrongTwiceIsReportedTwiceAndCountedOnce() {
+    Example example = example("", "legal: [a1], play: [a1, keep], result: south");
+    Verdict verdict = Replay.of(example, rules(SECRET), EngineKind.INTERPRETER, true);
+    assertThat(summary(verdict)).isEqualTo("mismatch 1, mismatch 1");
+    assertThat(verdict.steps() - verdict.agreeing()).isEqualTo(1);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -29,7 +29,9 @@ public final class ExamplesFuzzer {
         for (Example example :
             Example.allIn(YamlReader.read(TextFiles.decode("any.yaml", bytes)))) {
           Verdict verdict = Replay.of(example, variant, EngineKind.INTERPRETER, true);
-          assertThat(verdict.agreeing() + verdict.mismatches().size()).isEqualTo(verdict.steps());
+          long failed =
+              verdict.mismatches().stream().map(Verdict.Mismatch::step).distinct().count();
+          assertThat(verdict.agreeing() + failed).isEqualTo(verdict.steps());
           assertThat(example.reference().target().span().line()).isPositive();
         }
       } catch (Refusal refusal) {
