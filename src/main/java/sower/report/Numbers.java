@@ -12,7 +12,7 @@ import sower.study.Measure;
 final class Numbers {
   static final Block.Cell MISSING = Block.Cell.of("-");
 
-  private static final int MOST_DECIMALS = 4;
+  private static final int MOST_DECIMALS = 6;
 
   private Numbers() {}
 
