@@ -79,10 +79,10 @@ record Conditions(Pass pass, Scope scope) {
   private Expr holds(Condition.Holds holds) {
     if (holds.subject() instanceof Holes.Quantified) {
       return ofEach(
-          holds.subject(), false,
-          place -> fits(pass.storage.seeds(place), holds.quantity()));
+          holds.subject(), false, place -> fits(pass.storage.seeds(place), holds.quantity()));
     }
-    return fits(pass.selections.seeds(pass.phrases.holes(holds.subject(), scope)), holds.quantity());
+    return fits(
+        pass.selections.seeds(pass.phrases.holes(holds.subject(), scope)), holds.quantity());
   }
 
   private Expr held(Condition.Held held) {

@@ -49,7 +49,7 @@ record Terms(Pass pass, Scope scope) {
       case SOUTH -> new Value.Player(constant(Seats.SOUTH), true);
       case NORTH -> new Value.Player(constant(Seats.NORTH), true);
       case NOBODY -> new Value.Player(constant(Seats.NOBODY), false);
-      
+
       case RICHER_PLAYER -> byCaptures(Operator.LESS);
       case POORER_PLAYER -> byCaptures(Operator.AT_LEAST);
       case CHOSEN_PLAYER -> new Value.Player(storage.get(Register.CHOSEN_PLAYER), false);

@@ -15,8 +15,7 @@ public sealed interface Condition extends Phrase {
   record Or(Span span, Phrase left, Phrase right) implements Condition {}
 
   /** {@code HOLES hold QUANTITY}. */
-  record Holds(Span span, Phrase subject, Quantity quantity)
-      implements Condition {}
+  record Holds(Span span, Phrase subject, Quantity quantity) implements Condition {}
 
   /** {@code the last hole held QUANTITY}. */
   record Held(Span span, Phrase subject, Quantity quantity) implements Condition {}

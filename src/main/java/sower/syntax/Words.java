@@ -17,7 +17,7 @@ public enum Words {
   SOUTH,
   NORTH,
   NOBODY,
-  
+
   RICHER_PLAYER,
   POORER_PLAYER,
   CHOSEN_PLAYER,
