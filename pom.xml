@@ -63,6 +63,13 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <exclusions>
+        <!-- The whole of JLine, below, holds a newer copy. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-terminal</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
