@@ -14,9 +14,7 @@ import picocli.CommandLine.Parameters;
 import sower.explain.Templates;
 import sower.load.Folder;
 import sower.load.Loader;
-import sower.load.Reference;
 import sower.load.Variant;
-import sower.syntax.Name;
 import sower.text.Columns;
 import sower.text.Refusal;
 import sower.text.Source;
@@ -68,19 +66,8 @@ final class NewCommand extends Task {
     return SUCCESS;
   }
 
-  /** A parent on disk is named from the new file's folder. */
   private String variant(String title, Variant parent) {
-    Reference reference = parent.reference();
-    if (Folder.namesFile(reference.target().text())) {
-      Path folder = Folder.beside(file).folder().toAbsolutePath().normalize();
-      String path =
-          "./"
-              + folder
-                  .relativize(Path.of(reference.target().text()).toAbsolutePath().normalize())
-                  .toString()
-                  .replace('\\', '/');
-      reference = new Reference(new Name(reference.target().span(), path), reference.assignments());
-    }
-    return Templates.variant(title, reference.toString(), parent.rules());
+    return Templates.variant(
+        title, Folder.beside(file).naming(parent.reference()).toString(), parent.rules());
   }
 }

@@ -5,20 +5,17 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sower.examples.ExampleWriter;
 import sower.game.Position;
 import sower.game.State;
 import sower.load.Folder;
-import sower.load.Reference;
 import sower.load.Variant;
-import sower.syntax.Name;
+import sower.text.Refusal;
 
 /**
  * Saves a game in progress as an examples file. Only a file that it wrote itself is ever replaced.
@@ -41,41 +38,23 @@ final class SavedGames {
       Path file = Path.of(name).toAbsolutePath().normalize();
       String text =
           ExampleWriter.write(
-              rulesetFrom(Folder.beside(file).folder()),
+              Folder.beside(file).naming(variant.reference()).toString(),
               "a game of " + variant.rules().title(),
               start,
               from,
               decisions);
       if (written.contains(file)) {
-        Path draft =
-            file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
-        Files.move(Files.writeString(draft, text), file, StandardCopyOption.ATOMIC_MOVE);
+        Draft.replace(file, text);
       } else {
         written.add(Files.writeString(file, text, StandardOpenOption.CREATE_NEW));
       }
       return "Saved " + name + ", which `sower test` replays.";
     } catch (FileAlreadyExistsException e) {
       return "`" + name + "` already exists. Choose another name.";
-    } catch (IOException | InvalidPathException e) {
+    } catch (IOException | InvalidPathException | Refusal e) {
       return "`"
           + name
           + "` cannot be written. Check that its folder exists and can be written to.";
     }
-  }
-
-  /** A path in an examples file is read from that file's folder. */
-  private String rulesetFrom(Path folder) {
-    Reference reference = variant.reference();
-    if (!Folder.namesFile(reference.target().text())) {
-      return reference.toString();
-    }
-    Path rules = Path.of(reference.target().text()).toAbsolutePath().normalize();
-    String path =
-        Objects.equals(rules.getRoot(), folder.getRoot())
-            ? "./" + folder.relativize(rules)
-            : rules.toString();
-    return new Reference(
-            new Name(reference.target().span(), path.replace('\\', '/')), reference.assignments())
-        .toString();
   }
 }

@@ -1,9 +1,9 @@
 package sower.diverge;
 
-import java.util.concurrent.CancellationException;
 import sower.board.Board;
 import sower.core.Register;
 import sower.game.State;
+import sower.machine.Machine;
 
 /**
  * The work left to a search. It is counted in laps, never by the clock, so a search is repeatable.
@@ -21,9 +21,7 @@ final class Allowance {
   void spend(State state) {
     Board board = state.game().board();
     left -= 1 + board.holes() / HOLES_TO_A_LAP + state.cell(Register.EFFORT.cell(board));
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
+    Machine.giveWay();
   }
 
   boolean isSpent() {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import sower.syntax.Name;
@@ -49,6 +50,21 @@ public record Folder(Path folder) implements Shelf {
         TextFiles.read(file, Limits.RULES_BYTES, name.span()),
         beside(file),
         file.toAbsolutePath().normalize().toString());
+  }
+
+  /** How a file in this folder names a ruleset that was named from the working directory. */
+  public Reference naming(Reference reference) {
+    if (!namesFile(reference.target().text())) {
+      return reference;
+    }
+    Path here = folder.toAbsolutePath().normalize();
+    Path rules = Path.of(reference.target().text()).toAbsolutePath().normalize();
+    String path =
+        Objects.equals(rules.getRoot(), here.getRoot())
+            ? "./" + here.relativize(rules)
+            : rules.toString();
+    return new Reference(
+        new Name(reference.target().span(), path.replace('\\', '/')), reference.assignments());
   }
 
   private static String hintBeside(Path file) {

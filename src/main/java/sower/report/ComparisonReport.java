@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import sower.diverge.Parting;
 import sower.study.Comparison;
 import sower.study.Difference;
+import sower.study.Simulation;
 
 /** The report of {@code compare}. */
 final class ComparisonReport {
@@ -18,23 +19,15 @@ final class ComparisonReport {
     List<Difference> differences = comparison.differences();
     List<Block> opening = Provenance.opening(comparison);
     opening.add(Block.text("A is " + lineup.all().get(0).ruleset().name() + "."));
-    IntStream.range(1, lineup.size())
-        .forEach(
-            variant ->
-                opening.add(
-                    Block.text(
-                        lineup.tags().get(variant)
-                            + " is "
-                            + lineup.all().get(variant).ruleset().name()
-                            + "."
-                            + (lineup
-                                    .all()
-                                    .get(variant)
-                                    .ruleset()
-                                    .hash()
-                                    .equals(lineup.all().get(0).ruleset().hash())
-                                ? " It has the same rules."
-                                : summary(differences, variant).orElse("")))));
+    for (int variant = 1; variant < lineup.size(); variant++) {
+      Simulation other = lineup.all().get(variant);
+      String verdict =
+          other.hasRulesOf(lineup.all().get(0))
+              ? " It has the same rules."
+              : summary(differences, variant).orElse("");
+      opening.add(
+          Block.text(lineup.tags().get(variant) + " is " + other.ruleset().name() + "." + verdict));
+    }
     opening.addAll(PlaySections.outcomes(lineup));
 
     List<Report.Section> sections =

@@ -119,8 +119,4 @@ public record Figure(
                 measure.unit() == Measure.Unit.SHARE ? ratio.share() : ratio.mean(),
                 (double) detail.unfinished() / detail.games()));
   }
-
-  public boolean is(Measure measure) {
-    return key.equals(measure.key());
-  }
 }

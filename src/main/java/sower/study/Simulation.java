@@ -49,6 +49,11 @@ public record Simulation(
             .anyMatch(step -> step.outcomes.games() != shard.size(plan.ladderGames()));
   }
 
+  /** Whether both were played under the same rules and options, by whatever name. */
+  public boolean hasRulesOf(Simulation other) {
+    return ruleset.hash().equals(other.ruleset.hash());
+  }
+
   /** Whether both are the same games of the same rules, played or not. */
   boolean isRunOf(Simulation other) {
     return sower.equals(other.sower)

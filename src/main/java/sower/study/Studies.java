@@ -77,8 +77,7 @@ public final class Studies {
     List<Simulation> kept = cells == null ? List.of() : cells.kept();
     List<Simulation> results = new ArrayList<>();
     for (Simulator simulator : simulators) {
-      Optional<Simulation> known =
-          kept.stream().filter(cell -> cell.isRunOf(simulator.result())).findFirst();
+      Optional<Simulation> known = kept.stream().filter(simulator.result()::isRunOf).findFirst();
       if (known.isEmpty() && !request.isCancelled()) {
         int finished = results.size();
         Runner.run(
@@ -105,13 +104,7 @@ public final class Studies {
     List<Batches> runs = new ArrayList<>();
     for (int i = 1; i < variants.size(); i++) {
       int variant = i;
-      boolean same =
-          simulators
-              .get(0)
-              .result()
-              .ruleset()
-              .hash()
-              .equals(simulators.get(i).result().ruleset().hash());
+      boolean same = simulators.get(i).result().hasRulesOf(simulators.get(0).result());
       runs.add(
           Batches.once(
               () -> {

@@ -1,15 +1,12 @@
 package sower.study;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sower.diverge.Snapshot;
 import sower.game.State;
 import sower.load.Variant;
+import sower.text.Digests;
 
 /**
  * Which rules a result is about.
@@ -53,13 +50,6 @@ public record Subject(
     var text = new StringBuilder(variant.rules().library().text());
     variant.files().forEach(file -> text.append('\0').append(file.source().text()));
     text.append('\0').append(optionsOf(variant));
-    try {
-      byte[] digest =
-          MessageDigest.getInstance("SHA-256")
-              .digest(text.toString().getBytes(StandardCharsets.UTF_8));
-      return HexFormat.of().formatHex(digest, 0, HASH_BYTES);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
+    return Digests.of(text.toString(), HASH_BYTES);
   }
 }

@@ -9,15 +9,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import sower.text.Digests;
 import sower.text.Limits;
 import sower.text.Source;
 import sower.text.TextFiles;
@@ -33,13 +31,7 @@ final class Drafts {
   /** A file's text. The revision changes with it, whoever changed it. */
   record Text(String name, String text, String revision) {
     static Text of(String name, String text) {
-      try {
-        byte[] digest =
-            MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-        return new Text(name, text, HexFormat.of().formatHex(digest, 0, 12));
-      } catch (NoSuchAlgorithmException e) {
-        throw new IllegalStateException(e);
-      }
+      return new Text(name, text, Digests.of(text, 12));
     }
   }
 
