@@ -12,7 +12,13 @@ import sower.language.board.Seats;
  */
 final class MoveOrdering {
   /** The bonus, in seeds, for a decision after which the same player decides again. */
-  private static final float AGAIN = 4;
+  private static final float AGAIN = 6;
+
+  /**
+   * The bonus for each seed that a decision takes out of play, whoever gets it. Of two decisions
+   * that are equally good, the one that leaves fewer seeds has the shorter proof.
+   */
+  private static final float OUT_OF_PLAY = 0.8f;
 
   /**
    * Where a player can move again, the bonus in seeds for a start hole late in the circuit, which
@@ -114,6 +120,7 @@ final class MoveOrdering {
     int seat = state.decider();
     return Seats.sign(seat) * score
         + (child.decider() == seat ? AGAIN : -reply * child.legalCount())
+        + OUT_OF_PLAY * (scoring.stage(child) - scoring.stage(state))
         + further[seat][decision]
         + (didBest ? DID_BEST : 0);
   }
