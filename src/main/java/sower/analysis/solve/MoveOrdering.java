@@ -21,6 +21,12 @@ final class MoveOrdering {
   private static final float OUT_OF_PLAY = 0.8f;
 
   /**
+   * A further bonus for each seed that is out of play where the look-ahead ends. The opponent is
+   * taken to resist this, since a proof must also meet the replies that keep the most seeds.
+   */
+  private static final float OUT_OF_PLAY_AHEAD = 0.6f;
+
+  /**
    * Where a player can move again, the bonus in seeds for a start hole late in the circuit, which
    * disturbs fewer of the holes that could follow it. It rises evenly to this.
    */
@@ -61,6 +67,9 @@ final class MoveOrdering {
 
   /** Decisions that the present look-ahead may still make, which bounds it on wide boards. */
   private float decisionsLeft;
+
+  /** What a seed out of play adds to South's score in the present look-ahead. */
+  private float seedOutOfPlay;
 
   private long began;
 
@@ -115,9 +124,10 @@ final class MoveOrdering {
     for (float needed = LEAST_FOR_LOOKING; needed <= work && depth < DEEPEST; needed *= MULTIPLE) {
       depth++;
     }
-    decisionsLeft = work / 8;
-    float score = look(child, depth, -Float.MAX_VALUE, Float.MAX_VALUE);
     int seat = state.decider();
+    decisionsLeft = work / 8;
+    seedOutOfPlay = Seats.sign(seat) * OUT_OF_PLAY_AHEAD;
+    float score = look(child, depth, -Float.MAX_VALUE, Float.MAX_VALUE);
     return Seats.sign(seat) * score
         + (child.decider() == seat ? AGAIN : -reply * child.legalCount())
         + OUT_OF_PLAY * (scoring.stage(child) - scoring.stage(state))
@@ -127,10 +137,10 @@ final class MoveOrdering {
 
   private float look(State state, int depth, float alpha, float beta) {
     if (state.isOver()) {
-      return scoring.of(state);
+      return scoring.of(state) + seedOutOfPlay * scoring.seeds();
     }
     if (depth == 0 || decisionsLeft < 0) {
-      return scoring.standing(state) + guess.of(state);
+      return scoring.standing(state) + guess.of(state) + seedOutOfPlay * scoring.stage(state);
     }
     meter.tick();
     boolean south = state.decider() == Seats.SOUTH;
