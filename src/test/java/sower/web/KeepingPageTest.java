@@ -163,6 +163,9 @@ class KeepingPageTest extends InBrowser {
     assertThat(page.count("#log li")).isOne();
     page.click("#redo");
     page.awaitText("#prompt", "North wins");
+    // North is to move in the earlier game, and a computer in that seat would play on at once.
+    page.choose("#north", "person");
+    page.awaitRest();
     page.click("#earlier");
     page.await("the game before the restart", () -> page.holes().equals("0 1 0 0 0 1"));
   }
